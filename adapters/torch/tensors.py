@@ -1,0 +1,39 @@
+"""torch tensors to and from NumPy, and their views."""
+
+from typing import Any
+
+import ml_dtypes
+import torch
+from torch import Tensor
+
+
+def to_tensor(array: Any, device: str) -> Tensor:
+    if array.dtype == ml_dtypes.bfloat16:
+        return torch.from_numpy(array.view("int16")).view(torch.bfloat16).to(device)
+    return torch.from_numpy(array).to(device)
+
+
+def to_array(tensor: Tensor) -> Any:
+    if tensor.dtype == torch.bfloat16:
+        return tensor.view(torch.int16).numpy(force=True).view(ml_dtypes.bfloat16)
+    return tensor.numpy(force=True)
+
+
+def copy(tensor: Tensor) -> Tensor:
+    return tensor.clone()
+
+
+def transpose(tensor: Tensor, order: tuple[int, ...]) -> Tensor:
+    return tensor.permute(order)
+
+
+def expand(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
+    return tensor.expand(shape)
+
+
+def strides(tensor: Tensor) -> Any:
+    return tensor.stride()
+
+
+def address(tensor: Tensor) -> Any:
+    return tensor.data_ptr()

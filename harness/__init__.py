@@ -1,0 +1,33 @@
+"""The public names that adapters and users' own ops are written with."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .execution.adapter import Adapter, Binding, Contract, Lowering, Mode, Unsupported
+    from .oracle.formula import Formula
+    from .oracle.op import Axis, Op, Role
+    from .oracle.reading import Rules
+
+__all__ = [
+    "Adapter",
+    "Axis",
+    "Binding",
+    "Contract",
+    "Formula",
+    "Lowering",
+    "Mode",
+    "Op",
+    "Role",
+    "Rules",
+    "Unsupported",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Lazy, because every pytest run on a machine that has opconform imports this package.
+    if name in __all__:
+        for module in ("execution.adapter", "oracle.formula", "oracle.op", "oracle.reading"):
+            if found := getattr(import_module(f".{module}", __name__), name, None):
+                return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,5 @@
+"""`python -m opconform`."""
+
+from .cli import app
+
+app(prog_name="opconform")

@@ -1,0 +1,99 @@
+"""An adapter as the pytest process knows it: its declarations, without its functions or its framework."""
+
+import inspect
+import platform
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import metadata
+
+import numpy as np
+
+from ..oracle.plan import Derivative
+from ..query import Scalar
+from .adapter import Adapter, Binding, Contract, Lowering, Mode, Unsupported
+
+
+@dataclass(frozen=True)
+class BindingInfo:
+    op: str
+    name: str
+    where: str
+    parameters: tuple[str, ...]  # those without a default
+    optional: tuple[str, ...]
+    composed: bool
+    lowers_to: tuple[Lowering, ...]
+    source: str  # empty if it has none
+
+
+@dataclass(frozen=True)
+class ModeInfo:
+    name: str
+    derivatives: tuple[Derivative, ...]
+    views: tuple[str, ...]
+    compiles: bool
+    dynamic: bool
+    batch: int
+    cover: int | None
+    computes: bool
+
+
+@dataclass(frozen=True)
+class Description:
+    name: str
+    modes: tuple[ModeInfo, ...]
+    bindings: tuple[BindingInfo, ...]
+    contracts: tuple[Contract, ...]
+    unsupported: tuple[Unsupported, ...]
+    options: Mapping[str, Scalar]
+    versions: Mapping[str, str]  # the framework's first
+    copies: bool
+    forks: bool
+
+
+def describe(adapter: Adapter) -> Description:
+    return Description(
+        adapter.name,
+        tuple(map(_mode, adapter.modes)),
+        tuple(map(_binding, adapter.bindings)),
+        tuple(adapter.contracts),
+        tuple(adapter.unsupported),
+        dict(adapter.options),
+        {**_versions(adapter), "numpy": np.__version__, "python": platform.python_version()},
+        adapter.copy is not None,
+        adapter.forks,
+    )
+
+
+def _versions(adapter: Adapter) -> dict[str, str]:
+    """A framework may be published under several names, one for each kind of device: those found count."""
+    found = {name: next(iter(metadata.distributions(name=name)), None) for name in adapter.packages}
+    return {name: distribution.version for name, distribution in found.items() if distribution}
+
+
+def _mode(mode: Mode) -> ModeInfo:
+    derivatives = tuple(kind for kind in Derivative if getattr(mode, kind.value))
+    compiles, dynamic = mode.compile is not None, mode.reuse == "ranks"
+    return ModeInfo(
+        mode.name, derivatives, mode.views, compiles, dynamic, mode.batch, mode.cover, mode.computes
+    )
+
+
+def _binding(binding: Binding) -> BindingInfo:
+    function = binding.function
+    if not inspect.isfunction(function):
+        raise TypeError(f"the binding {function!r} of {binding.op} must be a function written with `def`")
+    parameters = inspect.signature(function).parameters.values()
+    try:
+        source = inspect.getsource(function)
+    except OSError:
+        source = ""
+    return BindingInfo(
+        binding.op,
+        function.__name__,
+        binding.where,
+        tuple(p.name for p in parameters if p.default is p.empty),
+        tuple(p.name for p in parameters if p.default is not p.empty),
+        binding.composed,
+        binding.lowers_to,
+        source,
+    )

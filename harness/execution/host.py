@@ -1,0 +1,153 @@
+"""The worker side: a host imports one framework, runs nothing on it, and forks the runners that do."""
+
+import faulthandler
+import gc
+import mmap
+import os
+import resource
+import shutil
+import signal
+import sys
+import traceback
+import warnings
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from importlib import import_module
+from multiprocessing.connection import Connection
+from multiprocessing.reduction import recv_handle
+from pathlib import Path
+from typing import NoReturn
+
+from ..pyfile import import_file
+from ..query import Scalar
+from .adapter import Adapter, Mode
+from .description import describe
+from .messages import Phase
+from .stage import Stage
+
+PHASES = tuple(Phase)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a host finds its adapter."""
+
+    reference: str  # a file, or `module` or `module:name`
+    op_files: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Start:
+    """Asks for a runner. Its end of a connection follows."""
+
+    mode: str
+    settings: Mapping[str, Scalar]
+    log: str  # a file for all that it prints
+    status: str  # a file of one byte, where it keeps the phase that it is in
+    fork: bool
+
+
+@dataclass(frozen=True)
+class Reap:
+    pid: int
+
+
+def main(descriptor: int) -> None:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    control = Connection(descriptor)
+    folder, origin = control.recv()
+    os.chdir(folder)  # frameworks drop files where they stand
+    try:
+        with suppress(EOFError, OSError):
+            _serve(control, origin)
+    finally:
+        # The pytest process has finished or died. Nothing that was started here may outlive it.
+        shutil.rmtree(folder, ignore_errors=True)
+        os.killpg(0, signal.SIGKILL)
+
+
+def _serve(control: Connection, origin: Origin) -> None:
+    try:
+        adapter = _load(origin)
+        control.send(describe(adapter))
+    except Exception as error:
+        control.send(_explain(error, origin.reference))
+        return
+    gc.freeze()  # or each runner's first collection would copy every page that the import filled
+    preloaded: set[str] = set()
+    while True:
+        request = control.recv()
+        if isinstance(request, Reap):
+            control.send(os.waitstatus_to_exitcode(os.waitpid(request.pid, 0)[1]))
+        else:
+            mode = next(mode for mode in adapter.modes if mode.name == request.mode)
+            with suppress(Exception):  # the runner's own import then fails too, and reports it
+                if mode.preload and mode.name not in preloaded:
+                    preloaded.add(mode.name)
+                    mode.preload()
+                    gc.freeze()
+            with Connection(recv_handle(control)) as connection:
+                if not request.fork:
+                    control.send(os.getpid())
+                    _run(adapter, mode, request, connection)
+                if not (pid := os.fork()):
+                    control.close()
+                    _run(adapter, mode, request, connection)
+            control.send(pid)
+
+
+def _load(origin: Origin) -> Adapter:
+    if os.path.isabs(origin.reference):
+        module, name = import_file(Path(origin.reference)), ""
+    else:
+        module_name, _, name = origin.reference.partition(":")
+        module = import_module(module_name)
+    adapter = getattr(module, name or "ADAPTER", None)
+    if not isinstance(adapter, Adapter):
+        raise TypeError(f"it must define {name or 'ADAPTER'} = opconform.Adapter(...)")
+    for path in origin.op_files:
+        added = getattr(import_file(Path(path)), "BINDINGS", {}).get(adapter.name, ())
+        adapter = replace(adapter, bindings=(*adapter.bindings, *added))
+    return adapter
+
+
+def _explain(error: Exception, reference: str) -> str:
+    lines = [
+        frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == reference
+    ]
+    return f"{f'line {lines[-1]}: ' if lines else ''}{type(error).__name__}: {error}"
+
+
+def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> NoReturn:
+    """Be a runner: answer each list of jobs with one message a job."""
+    try:
+        log = os.open(start.log, os.O_WRONLY | os.O_APPEND)
+        os.dup2(log, 1)
+        os.dup2(log, 2)
+        faulthandler.disable()
+        warnings.simplefilter("ignore")
+        with open(start.status, "r+b") as file:
+            status = mmap.mmap(file.fileno(), 1)
+        codes = {phase: code for code, phase in enumerate(PHASES)}
+
+        def enter(phase: Phase) -> None:
+            status[0] = codes[phase]
+
+        try:
+            stage = Stage(adapter, mode, start.settings, enter)
+        except Exception as error:
+            connection.send(f"{type(error).__name__}: {error}")
+            raise
+        connection.send(None)
+        while True:
+            for answer in stage.perform(connection.recv()):
+                connection.send(answer)
+    except SystemExit as leaving:
+        os._exit(leaving.code if isinstance(leaving.code, int) else 1)
+    except EOFError:
+        os._exit(0)
+    except BaseException:
+        traceback.print_exc()
+        sys.stderr.flush()
+    os._exit(1)

@@ -1,0 +1,1 @@
+"""A cell to arrays: values, masks, indices and view recipes."""

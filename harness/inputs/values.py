@@ -1,0 +1,120 @@
+"""Draws data that makes errors visible, and that keeps a right kernel's arithmetic exact."""
+
+import math
+
+import ml_dtypes
+import numpy as np
+
+from ..dtypes import Array, DType, exact_limit, is_inexact
+from ..oracle.plan import Load
+
+Rng = np.random.Generator
+
+_SMALL_SUM = 100
+_SMALL_FACTOR = 5
+_SMALL_SEED = 16  # times the largest small product, this still fits float16
+
+
+def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array:
+    """A flat array for all of a cell's data arguments together, so that they differ from each other too."""
+    if dtype.kind == "b":
+        return _booleans(rng, size, load)
+    if dtype.kind == "c":
+        part = np.finfo(dtype).dtype
+        if load.reduce == "mul" and load.fan_in > 8:  # long products stay on the axes, where they stay small
+            return (draw_values(rng, kind, part, size, load) * 1j ** rng.integers(4, size=size)).astype(dtype)
+        if load.reduce == "mul":
+            load = Load("mul", 2 * load.fan_in)
+        parts = [draw_values(rng, kind, part, size, load) for _ in range(2)]
+        return np.stack(parts, -1).view(dtype)[:, 0]
+    if kind == "random":
+        normal = rng.standard_normal(size)
+        return (1 + normal / (4 * load.fan_in) if load.reduce == "mul" else normal).astype(dtype)
+    wide, arithmetic = kind == "wide", load.reduce in ("add", "mean", "mul")
+    if load.reduce == "mul":
+        values = _factors(rng, dtype, size, load.fan_in, wide)
+    elif arithmetic:
+        values = _addends(rng, dtype, size, load.fan_in, None if wide else _SMALL_SUM)
+    elif kind == "ties":
+        values = _signed(rng, dtype, rng.integers(1, 3, size))
+    else:
+        values = _full_range(rng, dtype, size) if wide else _distinct(rng, dtype, size)
+    if kind == "ties":
+        values[rng.permutation(size)[: -(-size // 3)]] = 0
+    elif kind == "special":
+        where = rng.permutation(size)[: -(-size // 2)]
+        values[where] = np.resize(_specials(dtype, load.reduce), where.size)
+    return values
+
+
+def draw_seed(rng: Rng, kind: str, dtype: DType, size: int, terms: int, load: Load) -> Array:
+    """An uneven cotangent or tangent, of which any `terms` elements add up exactly."""
+    if dtype.kind == "c":
+        parts = [draw_seed(rng, kind, np.finfo(dtype).dtype, size, terms, load) for _ in range(2)]
+        return np.stack(parts, -1).view(dtype)[:, 0]
+    if kind == "random":
+        return rng.standard_normal(size).astype(dtype)
+    if load.reduce == "mul":
+        return _addends(rng, dtype, size, terms, _SMALL_SEED)
+    return _addends(rng, dtype, size, terms, None if kind == "wide" else _SMALL_SUM)
+
+
+def _booleans(rng: Rng, size: int, load: Load) -> Array:
+    """As many true as false results, however many terms meet."""
+    rare = rng.random(size) < 1 - 0.5 ** (1 / min(load.fan_in, 4))
+    return ~rare if load.reduce in ("mul", "min") else rare
+
+
+def _signed(rng: Rng, dtype: DType, magnitudes: Array) -> Array:
+    if dtype.kind != "u":
+        magnitudes = np.where(rng.random(magnitudes.size) < 0.5, magnitudes, -magnitudes)
+    return magnitudes.astype(dtype)
+
+
+def _distinct(rng: Rng, dtype: DType, size: int) -> Array:
+    """Non-zero values that differ as far as the dtype allows, and that 32 bits hold."""
+    magnitudes = rng.permutation(size) % min(exact_limit(dtype), 2**20) + 1
+    return _signed(rng, dtype, magnitudes / 4 if is_inexact(dtype) else magnitudes)
+
+
+def _full_range(rng: Rng, dtype: DType, size: int) -> Array:
+    """Every bit in use. Neighbours in pairs differ in the last bit only, to test comparisons."""
+    bits = np.frombuffer(rng.bytes(size * dtype.itemsize), f"u{dtype.itemsize}").copy()
+    bits[1::2] = bits[: size - 1 : 2] ^ 1
+    values = rng.permutation(bits).view(dtype)
+    if is_inexact(dtype):
+        info = ml_dtypes.finfo(dtype)
+        values[~(np.isfinite(values) & (abs(values) >= info.smallest_normal))] = info.max
+    return values
+
+
+def _addends(rng: Rng, dtype: DType, size: int, terms: int, cap: int | None) -> Array:
+    """Whole numbers of which any `terms` add up exactly: up to `cap`, or else as large as can be."""
+    limit = exact_limit(dtype)
+    largest = max(limit // terms, 1)
+    low, high = (1, min(largest, cap)) if cap else (-(-largest // 2), largest)
+    magnitudes = rng.integers(low, high, size, endpoint=True)
+    if terms > limit:  # about half of them are positive, so this many can be other than zero
+        magnitudes *= rng.random(size) < limit / terms / (2 if dtype.kind == "u" else 1)
+    return _signed(rng, dtype, magnitudes)
+
+
+def _factors(rng: Rng, dtype: DType, size: int, terms: int, wide: bool) -> Array:
+    # Halved, because a gradient may pass through the product times the cotangent.
+    largest = math.floor((exact_limit(dtype) // 2) ** (1 / terms))
+    if largest < 2:
+        return _signed(rng, dtype, 1 + (rng.random(size) < 1 / terms))
+    low, high = (-(-largest // 2), largest) if wide else (1, min(largest, _SMALL_FACTOR))
+    return _signed(rng, dtype, rng.integers(low, high, size, endpoint=True))
+
+
+def _specials(dtype: DType, reduce: str) -> Array:
+    """The edge values that leave the reduction the same in any order."""
+    arithmetic = reduce in ("add", "mean", "mul")
+    if not is_inexact(dtype):
+        limits = np.iinfo(dtype)
+        return np.array([0] if arithmetic else [limits.min, limits.max, 0], dtype)
+    info = ml_dtypes.finfo(dtype)
+    edges = [] if arithmetic else [info.max, info.min]
+    tiny = [info.smallest_subnormal] if reduce == "none" else []
+    return np.array([-0.0, math.nan, math.inf, -math.inf, 0.0, *edges, *tiny], dtype)

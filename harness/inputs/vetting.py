@@ -1,0 +1,114 @@
+"""Loads a case file and puts it to the oracle, to find the problems that only inputs can show."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from ..dtypes import Array
+from ..errors import InputError
+from ..matrix.axes import CALL_AXES
+from ..matrix.case import Case, Cell
+from ..matrix.expansion import expand, why_empty
+from ..matrix.files import case_files, shown_as
+from ..matrix.literals import to_array
+from ..matrix.loading import load_cases
+from ..oracle.allowed import Allowed
+from ..oracle.catalog import Catalog, load_catalog
+from ..oracle.formula import NoDerivative
+from ..oracle.plan import RESULT, Derivative
+from .source import Source
+from .trial import Trial
+
+
+def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, deep: bool) -> list[Case]:
+    """Raises InputError with a line for each problem. Only if `deep` are generated inputs drawn."""
+    cases, problems = load_cases(path, shown, catalog)
+    for case in cases:
+        try:
+            if next(expand(case), None) is None:
+                raise InputError(f"{case.place}: no cell is left: {why_empty(case)}")
+            if case.inputs is not None:
+                _vet_literal(case, source)
+            elif deep:
+                for cell in _one_of_each_structure(expand(case)):
+                    source.trial(cell)
+        except InputError as error:
+            problems.append(str(error))
+    if problems:
+        raise InputError("\n".join(problems))
+    return cases
+
+
+def vetted_files(paths: Iterable[str], op_files: Iterable[Path], deep: bool) -> list[Case]:
+    """As `vetted_cases`, for the files and folders that a command names."""
+    catalog, source, cases, problems = load_catalog(op_files), Source(0), [], []
+    for path in case_files(paths):
+        try:
+            cases += vetted_cases(path, shown_as(path, Path.cwd()), catalog, source, deep)
+        except InputError as error:
+            problems.append(str(error))
+    if problems:
+        raise InputError("\n".join(problems))
+    return cases
+
+
+def _one_of_each_structure(cells: Iterable[Cell]) -> Iterable[Cell]:
+    """Whether inputs can be drawn depends neither on the data's values nor on the call."""
+    found: dict[object, Cell] = {}
+    kept = None
+    for cell in cells:
+        kept = kept or [n not in (*CALL_AXES, "dtype", "value_kind", "reduce") for n in cell.case.defaults]
+        found.setdefault(tuple(value for value, keep in zip(cell.values, kept, strict=True) if keep), cell)
+    return found.values()
+
+
+def _vet_literal(case: Case, source: Source) -> None:
+    unchecked = set(case.expect.grad)
+    for cell in expand(case):
+        trial = source.trial(cell)
+        try:
+            unchecked -= _vet_expectation(trial)
+        except (ValueError, NoDerivative) as error:
+            raise InputError(f"{case.place}: {error}") from None
+    if unchecked:
+        raise InputError(f"{case.place}: expect.grad names {min(unchecked)}, but no cell has its `grad`")
+
+
+def _vet_expectation(trial: Trial) -> set[str]:
+    """Returns the arguments whose expected gradient this trial bore out."""
+    expect, problem = trial.cell.case.expect, trial.problem
+    if trial.invalid and not expect.invalid:
+        cause = trial.invalid.replace("_", " ")
+        raise ValueError(
+            f"the inputs are invalid ({cause}); if that is meant, add `expect: {{invalid: true}}`"
+        )
+    if expect.invalid and not trial.invalid:
+        raise ValueError("`expect` says invalid, but the oracle accepts the inputs")
+    if not (problem.allowed and problem.plan):
+        return set()
+    result = problem.allowed.values
+    if expect.result is not None:
+        result = to_array(expect.result, result.dtype)
+        if not _permits(problem.allowed, result):
+            raise ValueError(f"the oracle refutes expect.result: it gives {_listed(problem.allowed.values)}")
+    if not trial.seeds or trial.seeds.kind is not Derivative.REVERSE:
+        return set()
+    claimed = {name: expect.grad[name] for name in trial.seeds.wrt if name in expect.grad}
+    shaped = {name: array for name, array in claimed.items() if array.shape == problem.data[name].shape}
+    with np.errstate(all="ignore"):
+        conventions = list(problem.plan.derivatives(problem.data, trial.seeds, {RESULT: result, **shaped}))
+    if not any(all(_permits(allowed[name], claimed[name]) for name in claimed) for allowed in conventions):
+        given = ", ".join(f"{name} {_listed(conventions[0][name].values)}" for name in claimed)
+        raise ValueError(f"the oracle refutes expect.grad: it gives {given}")
+    return set(claimed)
+
+
+def _permits(allowed: Allowed, claimed: Array) -> bool:
+    if not claimed.size and not allowed.values.size:  # `[]` stands for any empty tensor
+        return True
+    return claimed.shape == allowed.values.shape and not allowed.mismatches(claimed).size
+
+
+def _listed(array: Array) -> str:
+    return " ".join(np.array2string(array, separator=", ", threshold=50).split())

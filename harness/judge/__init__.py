@@ -1,0 +1,1 @@
+"""What is allowed, what was observed and the contracts, to a verdict."""

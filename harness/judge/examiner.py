@@ -1,0 +1,211 @@
+"""Takes cells through one target to their judgements, and makes sure of each new failure."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from ..errors import InputError
+from ..execution.lane import Hopeless, Lane
+from ..execution.messages import Job, Observation
+from ..inputs.source import Source
+from ..inputs.trial import Trial
+from ..matrix.case import Cell
+from ..oracle.formula import NoDerivative
+from .ruling import REJECTED, Fault, rule
+from .target import Target, matching
+from .verdict import PASSED, Judgement, Verdict
+
+_CHUNK_CELLS = 48  # the runner works on one chunk while the next is drawn
+_CHUNK_ELEMENTS = 2_000_000
+_CONFIRMATIONS = 2  # of one kind of failure in one case, after which the rest are believed
+_ACQUITTALS = 3  # passes alone that clear a cell which failed after a known offender
+
+
+@dataclass(slots=True)
+class Examined:
+    cell: Cell
+    outcome: Judgement | Fault
+    trial: Trial | None = None  # None only with a fault
+    job: Job | None = None  # None if it was not run
+    seen: Observation | None = None
+
+
+class Examiner:
+    """`known` says whether a failure is an accepted one, which needs no second look."""
+
+    def __init__(
+        self,
+        target: Target,
+        source: Source,
+        timeout: float,
+        share_graphs: bool = True,
+        known: Callable[[Trial, Judgement], bool] = lambda trial, judgement: False,
+    ) -> None:
+        self.target, self.source, self._share_graphs, self._known = target, source, share_graphs, known
+        # Invalid input can corrupt memory, so it never meets valid input.
+        self._valid, self._invalid, self._fresh = (
+            Lane(target.backend, target.mode.name, timeout) for _ in range(3)
+        )
+        self._tainted = False  # the valid lane's runner has run a cell that really fails
+        self._confirmed: Counter[object] = Counter()
+        self._twins: dict[object, Judgement | Fault] = {}
+        self._abandoned: list[str] = []
+
+    def examine(self, cells: Iterable[Cell]) -> Iterator[Examined]:
+        """One for each cell. Raises InputError if the target cannot be run at all."""
+        chunks, op = self._chunks(cells), ""
+        finished = False
+        try:
+            chunk = next(chunks, None)
+            while chunk:
+                op = chunk[0].cell.case.op.name
+                if op in self._abandoned or len(self._abandoned) > 1:
+                    raise InputError(
+                        f"{self.target.name}: not run, as every cell of {self._abandoned[0]} crashed or hung"
+                    )
+                finish = self._start(chunk)
+                # A large chunk is judged first, so that two are never held at once.
+                following = None if _elements(chunk) >= _CHUNK_ELEMENTS else next(chunks, None)
+                finish()
+                self._check_twins(chunk)
+                yield from chunk
+                del chunk, finish
+                chunk = following or next(chunks, None)
+            finished = True
+        except Hopeless as error:
+            self._abandoned.append(op)
+            raise InputError(f"{self.target.name}: gave up on {op}: {error}") from None
+        finally:
+            if not finished:  # answers may be on their way
+                self.close()
+        if self._tainted and not self.target.mode.compiles:  # a compiler is too slow to start again
+            self._valid.retire()
+        self._tainted = False
+
+    def alone(self, cell: Cell) -> Examined:
+        """The cell in a fresh runner, with no twin and no second look."""
+        examined = self._prepare(cell)
+        if examined.job:
+            self._hear(examined, self._fresh.alone(examined.job))
+        return examined
+
+    def close(self) -> None:
+        for lane in (self._valid, self._invalid, self._fresh):
+            lane.retire()
+
+    def _prepare(self, cell: Cell) -> Examined:
+        try:
+            trial = self.source.trial(cell)
+        except InputError as error:
+            return Examined(cell, Fault(str(error)))
+        binding = self.target.binding(cell.case.op, trial.facts)
+        if isinstance(binding, int):
+            if not (absent := matching(self.target.terms(cell.case.op).absent, trial)):
+                return Examined(cell, PASSED, trial, self.target.job(trial, binding, self._share_graphs))
+            binding = absent[0].reason
+        return Examined(cell, Judgement(Verdict.UNSUPPORTED, signature=binding), trial)
+
+    def _chunks(self, cells: Iterable[Cell]) -> Iterator[list[Examined]]:
+        chunk: list[Examined] = []
+        elements = 0
+        for cell in cells:
+            chunk.append(self._prepare(cell))
+            elements += _elements(chunk[-1:])
+            if elements >= _CHUNK_ELEMENTS or (len(chunk) >= _CHUNK_CELLS and not self.target.mode.compiles):
+                handed, chunk, elements = [chunk], [], 0
+                yield handed.pop()  # keeping no reference, so that its arrays can be freed
+        if chunk:
+            yield chunk
+
+    def _start(self, chunk: list[Examined]) -> Callable[[], None]:
+        """Set the chunk running, and return what waits for it and judges it."""
+        queues: dict[Lane, list[Examined]] = {self._valid: [], self._invalid: []}
+        for one in chunk:
+            if one.job and one.trial:
+                queues[self._invalid if one.trial.invalid else self._valid] += [one] * int(
+                    one.trial.facts["repeat"]
+                )
+        answers = {lane: lane.submit([one.job for one in queue if one.job]) for lane, queue in queues.items()}
+
+        def finish() -> None:
+            for lane, queue in queues.items():
+                suspects = []
+                for at, seen in answers[lane]:
+                    if not _suspect(queue[at].outcome) and _suspect(self._hear(queue[at], seen)):
+                        suspects.append(queue[at])
+                for one in suspects:
+                    self._make_sure(one, lane)
+                if lane is self._invalid and suspects and not self.target.mode.compiles:
+                    lane.retire()
+
+        return finish
+
+    def _hear(self, one: Examined, seen: Observation) -> Judgement | Fault:
+        assert one.trial
+        assert one.job
+        try:
+            one.seen, one.outcome = (
+                seen,
+                rule(one.trial, seen, self.target, one.job.call.binding, self.source),
+            )
+        except NoDerivative as error:
+            one.outcome = Fault(f"{one.cell.case.place}: {error}")
+        return one.outcome
+
+    def _make_sure(self, one: Examined, lane: Lane) -> None:
+        """Run a new failure alone in a fresh runner, and keep the outcome that the cell itself deserves."""
+        first, seen, trial, job = one.outcome, one.seen, one.trial, one.job
+        if not (seen and trial and job):
+            return
+        if isinstance(first, Judgement) and self._known(trial, first):
+            self._tainted |= first.verdict is Verdict.WRONG
+            return
+        if seen.shared:  # a shared graph is another program: its verdict stands only if the cell's own agrees
+            ((_, seen),) = lane.submit([job._replace(shares=False)])
+            if not _suspect(first := self._hear(one, seen)):
+                return
+        kind = (one.cell.case, first[:4] if isinstance(first, Judgement) else first.message[:40])
+        if self._confirmed[kind] < _CONFIRMATIONS:
+            excusable = self._tainted or lane is self._invalid or isinstance(first, Fault)
+            tries = max(_ACQUITTALS if excusable else 1, int(trial.facts["repeat"]))
+            if not any(_suspect(self._hear(one, self._fresh.alone(job))) for _ in range(tries)):
+                self._confirmed[kind] = -(2**62)  # this kind of failure is never taken on trust again
+                if isinstance(first, Judgement) and (not excusable or trial.facts["repeat"] != 1):
+                    one.seen, one.outcome = seen, first._replace(intermittent=True)
+                elif not self.target.mode.compiles or isinstance(first, Fault):
+                    lane.retire()
+                return
+            self._confirmed[kind] += 1
+        self._tainted |= isinstance(first, Judgement) and first.verdict is Verdict.WRONG
+
+    def _check_twins(self, chunk: list[Examined]) -> None:
+        """A refusal shows that a check exists only if the same call with valid input passes."""
+        waiting, unseen = [], {}
+        for one in chunk:
+            if one.outcome is REJECTED and one.trial:
+                try:
+                    twin = self.source.twin(one.trial)
+                except InputError as error:
+                    one.outcome = Fault(str(error))
+                    continue
+                waiting.append((one, key := (twin.case.op, twin.values)))
+                if key not in self._twins:
+                    unseen[key] = self._prepare(twin)
+        self._start(list(unseen.values()))()
+        self._twins |= {key: twin.outcome for key, twin in unseen.items()}
+        for one, key in waiting:
+            outcome = self._twins[key]
+            if isinstance(outcome, Fault) or outcome.verdict is Verdict.UNSUPPORTED:
+                one.outcome = outcome
+            elif outcome.verdict is not Verdict.PASS:
+                one.outcome = Judgement(
+                    Verdict.UNSUPPORTED, signature="rejected, but its valid twin does not pass"
+                )
+
+
+def _suspect(outcome: Judgement | Fault) -> bool:
+    return isinstance(outcome, Fault) or outcome.failing
+
+
+def _elements(chunk: list[Examined]) -> int:
+    return sum(one.trial.problem.size for one in chunk if one.trial)

@@ -1,0 +1,170 @@
+"""A backend in one mode: which binding serves a cell, what it cannot run, and what it has declared."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from ..errors import InputError, unknown
+from ..execution.adapter import Contract, Unsupported
+from ..execution.backends import Backend
+from ..execution.description import BindingInfo, ModeInfo
+from ..execution.messages import Call, Job
+from ..inputs.problem import Problem
+from ..inputs.trial import Trial
+from ..matrix.axes import OUT, parse_grad
+from ..oracle.catalog import Catalog
+from ..oracle.op import Op, Role
+from ..query import FEATURE, Facts, Query, Scalar, Term, to_text
+from .registration import validate
+
+T = TypeVar("T")
+
+_SHARING_ELEMENTS = 20_000  # past this, running costs more than compiling, and a graph would hoard memory
+_PLAIN_CALL: dict[str, Scalar] = {"variant": "functional", "spelling": "positional"}
+_ABILITIES = ("variant", "spelling", "grad", "layout", "view", "sharing")
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What an adapter says about one op in one mode. The queries hold only what varies among its cells."""
+
+    bindings: Sequence[tuple[Query, int]]
+    absent: Sequence[tuple[Query, Unsupported]]  # no API: never run
+    refused: Sequence[tuple[Query, Unsupported]]  # no kernel: probed
+    contracts: Sequence[tuple[Query, Contract]]
+    keys: tuple[str, ...]  # the axes that decide the binding
+    chosen: dict[object, int | str] = field(default_factory=dict)
+
+
+def matching(declared: Iterable[tuple[Query, T]], trial: Trial) -> list[T]:
+    return [item for query, item in declared if query.matches(trial.facts, trial.features)]
+
+
+class Target:
+    def __init__(self, backend: Backend, mode: ModeInfo) -> None:
+        self.backend, self.mode = backend, mode
+        self.name = f"{backend.description.name}:{mode.name}"
+        self.facts = {
+            **backend.settings,
+            "backend": backend.description.name,
+            "mode": mode.name,
+            "target": self.name,
+        }
+        self._terms: dict[Op, Terms] = {}
+
+    def terms(self, op: Op) -> Terms:
+        if op not in self._terms:
+            description, fixed = self.backend.description, self.facts | {"op": op.name}
+
+            def narrowed(pairs: Iterable[tuple[Query, T]]) -> list[tuple[Query, T]]:
+                return [
+                    (query.without(fixed), item) for query, item in pairs if query.only(fixed).matches(fixed)
+                ]
+
+            bindings = narrowed(
+                (_served_by(binding, op), at)
+                for at, binding in enumerate(description.bindings)
+                if binding.op == op.name
+            )
+            unsupported = narrowed((Query.parse(item.where), item) for item in description.unsupported)
+            absent = [pair for pair in unsupported if pair[1].error is None]
+            refused = [pair for pair in unsupported if pair[1].error is not None]
+            contracts = narrowed((Query.parse(item.where), item) for item in description.contracts)
+            keys = set(_ABILITIES).union(*(query.keys for query, _ in (*bindings, *absent)))
+            self._terms[op] = Terms(bindings, absent, refused, contracts, tuple(keys))
+        return self._terms[op]
+
+    def binding(self, op: Op, facts: Facts) -> int | str:
+        """The position of the binding for a cell with these axes, or else why the target cannot run it."""
+        terms = self.terms(op)
+        key = tuple(map(facts.get, terms.keys))
+        if key not in terms.chosen:
+            terms.chosen[key] = self._choose(op, terms, facts)
+        return terms.chosen[key]
+
+    def _choose(self, op: Op, terms: Terms, facts: Facts) -> int | str:
+        for query, declared in terms.absent:
+            if FEATURE not in query.keys and query.matches(facts):
+                return declared.reason
+        if not terms.bindings:
+            return f"no API for {op.name}"
+        found = next((at for query, at in terms.bindings if query.matches(facts)), None)
+        if found is None:
+            nearest = min(
+                ([t.key for t in q.terms if not Query((t,)).matches(facts)] for q, _ in terms.bindings),
+                key=len,
+            )
+            return "no API for " + " ".join(f"{key}={to_text(facts.get(key, ''))}" for key in nearest)
+        if facts["grad"]:
+            kind, _ = parse_grad(op, facts["grad"])
+            if kind not in self.mode.derivatives:
+                return f"no {kind} derivatives in this mode"
+            if facts["variant"] == "inplace" and not self.backend.description.copies:
+                return "no derivatives of in-place calls"
+        if (facts["layout"], facts["sharing"]) != ("contiguous", "none") and facts[
+            "view"
+        ] not in self.mode.views:
+            return (
+                f"no views as {'inputs' if facts['view'] == 'input' else 'steps of a program'} in this mode"
+            )
+        return found
+
+    def job(self, trial: Trial, binding: int, may_share: bool) -> Job:
+        placement, seeds, written = trial.placement, trial.seeds, trial.written
+        arguments, views, traced = _arguments(trial.problem), placement.views, ()
+        if written == OUT:
+            arguments = (*arguments, (OUT, OUT))
+        if trial.facts["view"] == "traced":
+            traced = tuple(
+                (name, view) for name, (_, view) in zip(placement.names, views, strict=True) if view
+            )  # type: ignore[assignment]
+            views = tuple((at, None) for at, _ in views)
+        call = Call(
+            binding,
+            placement.names,
+            arguments,
+            written,
+            seeds and seeds.kind,
+            seeds.wrt if seeds else (),
+            traced,
+        )
+        shares = (
+            may_share
+            and self.mode.batch > 1
+            and not (trial.invalid or "shared_memory" in placement.features or trial.facts["repeat"] != 1)
+            and trial.problem.size < _SHARING_ELEMENTS
+        )
+        return Job(call, placement.buffers, views, shares)
+
+
+def _served_by(binding: BindingInfo, op: Op) -> Query:
+    """Its `where`, and the default of each choice that it neither names there nor takes as a parameter."""
+    query, takes = Query.parse(binding.where), (*binding.parameters, *binding.optional)
+    defaults = _PLAIN_CALL | {axis.name: axis.default for axis in op.axes if axis.name not in takes}
+    implied = (Term(key, frozenset([value])) for key, value in defaults.items() if key not in query.keys)
+    return Query((*query.terms, *implied))
+
+
+def _arguments(problem: Problem) -> tuple[tuple[str, str], ...]:
+    """The source text of each of a binding's parameters."""
+    if "arguments" not in problem.derived:
+        op = problem.op
+        texts = {axis.name: repr(problem.arguments[axis.name]) for axis in op.axes}
+        for argument, role in op.arguments.items():
+            names = ", ".join(name for owner, name, _ in problem.tensors if owner == argument)
+            texts[argument] = f"[{names}]" if role is Role.INDEX_LIST else names
+        if op.spell:
+            texts |= op.spell(problem.arguments)
+        problem.derived["arguments"] = tuple(texts.items())
+    return problem.derived["arguments"]  # type: ignore[return-value]
+
+
+def targets_of(backends: Sequence[Backend], modes: Sequence[str], catalog: Catalog) -> list[Target]:
+    """Each backend in each of its modes, or in those named as `mode` or `backend:mode`. Raises InputError."""
+    for backend in backends:
+        validate(backend, catalog)
+    targets = [Target(backend, mode) for backend in backends for mode in backend.description.modes]
+    for name in modes:
+        if not any(name in (target.name, target.mode.name) for target in targets):
+            raise InputError(unknown("mode", name, dict.fromkeys(target.mode.name for target in targets)))
+    return [target for target in targets if not modes or target.name in modes or target.mode.name in modes]

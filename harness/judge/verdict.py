@@ -1,0 +1,62 @@
+"""The verdicts, and what is recorded with one."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Verdict(StrEnum):
+    """Failing ones stand worst first: silently wrong before loud."""
+
+    PASS = "pass"
+    DIFFERS = "differs"
+    UNSUPPORTED = "unsupported"
+    WRONG = "wrong"
+    ACCEPTS_INVALID = "accepts_invalid"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    ERROR = "error"
+
+
+FAILING = frozenset(Verdict) - {Verdict.PASS, Verdict.DIFFERS, Verdict.UNSUPPORTED}
+
+
+class Check(StrEnum):
+    """How a result is wrong."""
+
+    VALUE = "value"
+    SHAPE = "shape"
+    DTYPE = "dtype"
+    GRAD = "grad"
+    MUTATION = "mutation"
+    ALIAS = "alias"
+    BOUNDS = "bounds"
+    LOWERING = "lowering"
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    check: str = ""  # a Check, if the verdict is `wrong`
+    phase: str = ""  # where a failure came
+    signature: str = ""  # what failures of one cause have in common; or a declaration's reason
+    message: str = ""
+    intermittent: bool = False  # it failed, and then passed alone
+
+    @property
+    def failing(self) -> bool:
+        return self.verdict in FAILING
+
+
+PASSED = Judgement(Verdict.PASS)
+
+_PARTICULARS = re.compile(
+    r"(?:[\w.-]*/)+[\w.-]+|0x[0-9a-f]+|[\[({][-\d\s,.?xsu]*[\])}]|-?\d+(\.\d+)?"
+    r"|\b(?:c10::|at::|phi::|torch\.|paddle\.)?(?:[bB][fF]loat|[fF]loat|[uU]?[iI]nt|[cC]omplex|[fiu]|bf)\d+(?:_t)?\b"
+    r"|\b(?:[bB]ool|Byte|Char|Short|Int|Long|Half|[fF]loat|[dD]ouble|Complex(?:Float|Double))\b"
+)
+
+
+def signature_of(message: str) -> str:
+    """The start of an error's message, without the paths, numbers, shapes and dtypes of one cell."""
+    words = _PARTICULARS.sub("#", re.sub(r"[-=*]{4,}", " ", message[:600])).split()
+    return " ".join(words[:12])[:120]

@@ -1,0 +1,16 @@
+"""The most that a case file may ask for. Each is checked before anything of that size is built."""
+
+import math
+
+FILE_BYTES = 8 * 2**20
+NODES = 2_000_000  # YAML values in a file, counting each alias as what it stands for
+DEPTH = 32
+CELLS = 5_000_000  # in one case, before pruning
+ELEMENTS = 2**27  # in one tensor: 2 GiB of complex128
+RANK = 16
+REPEATS = 1000
+
+
+def check_size(shape: tuple[int, ...]) -> None:
+    if math.prod(max(n, 1) for n in shape) > ELEMENTS:
+        raise ValueError(f"shape {list(shape)} is past the limit of {ELEMENTS:,} elements a tensor")

@@ -1,0 +1,1 @@
+"""Case files to cells: schema, loading, expansion, ids and selection."""

@@ -1,0 +1,94 @@
+"""Cases and cells, with their ids."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ..dtypes import Array
+from ..oracle.op import Arguments, Op
+from ..query import Query, Scalar, to_text
+from .axes import axes_of
+
+
+class Tier(StrEnum):
+    PRECOMMIT = "precommit"
+    NIGHTLY = "nightly"
+
+
+@dataclass(frozen=True)
+class Expect:
+    """What a case's author says that the oracle will say."""
+
+    invalid: bool = False
+    result: Any = None  # as it was written: its dtype is the oracle's to say
+    grad: Mapping[str, Array] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    name: str
+    op: Op
+    matrix: Mapping[str, tuple[Scalar, ...]]  # an axis left out takes its default
+    file: str = ""  # as it stands in ids
+    line: int = 0
+    tier: Tier = Tier.PRECOMMIT
+    exclude: tuple[Query, ...] = ()
+    exhaustive_on: tuple[str, ...] = ()  # targets or backends that run every cell, however costly
+    inputs: Arguments | None = None  # literal tensors; without them each cell's are generated
+    cotangent: Array | None = None
+    tangents: Mapping[str, Array] = field(default_factory=dict)
+    expect: Expect = field(default_factory=Expect)
+
+    @cached_property
+    def defaults(self) -> Mapping[str, Scalar]:
+        return {name: axis.default for name, axis in axes_of(self.op).items()}
+
+    @cached_property
+    def spellings(self) -> tuple[Mapping[Scalar, str], ...]:
+        """For each axis, how each value other than the default is written in an id."""
+        return tuple(
+            {value: f"{name}={to_text(value)}" for value in self.matrix.get(name, ()) if value != default}
+            for name, default in self.defaults.items()
+        )
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}: case {self.name!r}"
+
+
+class Cell(NamedTuple):
+    case: Case
+    values: tuple[Scalar, ...]  # one for each axis of the op
+
+    @property
+    def axes(self) -> dict[str, Scalar]:
+        return dict(zip(self.case.defaults, self.values, strict=False))
+
+    @property
+    def facts(self) -> dict[str, Scalar]:
+        """What a query can ask about the cell, features aside."""
+        return dict(
+            zip(self.case.defaults, self.values, strict=False), op=self.case.op.name, case=self.case.name
+        )
+
+    @property
+    def label(self) -> str:
+        """The axes that are not at their defaults."""
+        return ",".join(filter(None, map(dict.get, self.case.spellings, self.values))) or "default"  # type: ignore[arg-type]
+
+    @property
+    def name(self) -> str:
+        return f"{self.case.name}[{self.label}]"
+
+    @property
+    def id(self) -> str:
+        return f"{self.case.file}::{self.name}"
+
+
+def lone_cell(name: str, op: Op, axes: Mapping[str, Scalar], **literals: object) -> Cell:
+    """A cell outside any case file, from axis values in their canonical spelling and `Case` fields."""
+    values = {key: axes.get(key, axis.default) for key, axis in axes_of(op).items()}
+    case = Case(name, op, {key: (value,) for key, value in values.items()}, **literals)  # type: ignore[arg-type]
+    return Cell(case, tuple(values.values()))

@@ -1,0 +1,123 @@
+"""A case to its cells. This is the one place where combinations without meaning are pruned."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ..dtypes import COMPLEX, FLOATS
+from ..oracle.op import Role
+from ..oracle.plan import COTANGENT, Derivative
+from ..query import Facts
+from .axes import DEFAULT_SHAPE, OUT, parse_layout, parse_shapes
+from .case import Case, Cell
+
+_INEXACT = frozenset(FLOATS + COMPLEX)
+
+
+def expand(case: Case) -> Iterator[Cell]:
+    for cell, axes in _crossed(case):
+        if not why_pruned(case, axes) and not any(query.matches(axes) for query in case.exclude):
+            yield cell
+
+
+def why_empty(case: Case) -> str:
+    """Why a case has no cell."""
+    _, axes = next(_crossed(case))
+    return why_pruned(case, axes) or "`exclude` removes them"
+
+
+def _crossed(case: Case) -> Iterator[tuple[Cell, Facts]]:
+    names = tuple(case.defaults)
+    for values in product(*(case.matrix.get(name, (case.defaults[name],)) for name in names)):
+        yield Cell(case, values), dict(zip(names, values, strict=False))
+
+
+def why_pruned(case: Case, axes: Facts) -> str | None:
+    if axes["variant"] not in case.op.variants:
+        return f"{case.op.name} has no {axes['variant']} variant"
+    if axes["grad"] and (reason := _gradient(case, axes)):
+        return reason
+    if (axes["layout"] != "contiguous" or axes["view"] != "input") and (reason := _layout(case, axes)):
+        return reason
+    if axes["sharing"] != "none" and (
+        axes["grad"] or axes["layout"] != "contiguous" or len(case.op.named(Role.DATA)) < 2
+    ):
+        return "sharing takes two contiguous data arguments and no gradient"
+    reduce = axes.get("reduce", "none")
+    if reduce in ("max", "min") and axes["dtype"] in COMPLEX:
+        return "complex numbers have no order"
+    if reduce == "mean" and axes["dtype"] == "bool":
+        return "booleans have no mean"
+    if reduce == "none" and not axes.get("include_self", True):
+        return "include_self applies only to a reduction"
+    return _generated(case, axes) if case.inputs is None else None
+
+
+def _rank(case: Case, axes: Facts, name: str) -> int:
+    if case.inputs is not None:
+        return int(getattr(case.inputs.get(name), "ndim", 2))
+    shapes = parse_shapes(str(axes["shapes"]))
+    return max(map(len, shapes.get(name) or shapes.get(case.op.first) or [DEFAULT_SHAPE]))
+
+
+def _gradient(case: Case, axes: Facts) -> str | None:
+    if not case.op.differentiable:
+        return f"{case.op.name} has no derivative"
+    if axes["variant"] == "out":
+        return "a call with `out` has no gradient"
+    if axes["dtype"] not in _INEXACT and (case.inputs is None or axes["dtype"] == "bool"):
+        return f"{axes['dtype']} has no gradient"
+    if axes["invalid"] != "none" or axes.get("index_kind") == "out_of_range":
+        return "an invalid call has no gradient"
+    reduce = axes.get("reduce")
+    if reduce == "mul" and axes["dtype"] in COMPLEX:
+        return "frameworks conjugate the gradient of a complex product differently"
+    if reduce in ("mul", "max", "min") and axes["value_kind"] == "special":
+        return "a derivative at NaN or infinity is not defined"
+    return None
+
+
+def _layout(case: Case, axes: Facts) -> str | None:
+    layout, variant = str(axes["layout"]), axes["variant"]
+    if layout == "contiguous":
+        return "there is no view to trace"
+    layouts = parse_layout(case.op, layout, variant)
+    if ":" not in layout:
+        layouts = {case.op.first: layout}
+    elif OUT in layouts and variant != "out":
+        return "only the out variant has `out`"
+    elif COTANGENT in layouts and axes["grad"] in (False, Derivative.FORWARD):
+        return "only a gradient has a cotangent"
+    elif layouts.get({"inplace": case.op.first, "out": OUT}.get(str(variant), "")) == "expanded":
+        return "an expanded tensor cannot be written to"
+    for name, kind in layouts.items():
+        if _rank(case, axes, name) < {"transposed": 2, "permuted": 3, "narrowed": 2, "expanded": 1}.get(
+            kind, 0
+        ):
+            return f"{name} has too few axes to be {kind}"
+    return None
+
+
+def _generated(case: Case, axes: Facts) -> str | None:
+    dtype, kind, rank = axes["dtype"], axes["value_kind"], _rank(case, axes, case.op.first)
+    if kind != "distinct":
+        if dtype == "bool" or (kind == "random" and dtype not in _INEXACT):
+            return f"{dtype} has no {kind} values"
+        if kind == "special" and dtype in COMPLEX and axes.get("reduce") in ("mul", "mean"):
+            return "complex products of infinities are not defined"
+    axis = axes.get("axis", 0)
+    if isinstance(axis, int) and not -max(rank, 1) <= axis < max(rank, 1) and not case.expect.invalid:
+        return f"rank {rank} has no axis {axis}"
+    if "index_kind" in axes:
+        if axes["invalid"] == "index_past_32_bits" and axes["index_dtype"] != "int64":
+            return "only int64 holds an index past 32 bits"
+        if axes["index_dtype"] == "uint8" and "negative" in str(axes["index_kind"]):
+            return "uint8 has no negative index"
+        if axes["index_kind"] == "out_of_range" and axes["invalid"] != "none":
+            return "a cell is invalid in one way only"
+        if axes["index_kind"] == "bool" and axes["index_dtype"] != "int64":
+            return "a boolean index has no index dtype"
+        if "bool" in case.op.index_kinds and axes["index_kind"] != "bool" and axes["mask_kind"] != "random":
+            return "mask_kind applies only to a boolean index"
+    if case.op.meaningless and case.op.meaningless(axes, rank):
+        return f"{case.op.name} has no such inputs at rank {rank}"
+    return None

@@ -1,0 +1,206 @@
+"""A case file to cases, with every problem in it reported at once."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from .. import limits
+from ..dtypes import DTYPES, Array, DType, dtype_names, name_of
+from ..errors import InputError, unknown
+from ..oracle.catalog import Catalog
+from ..oracle.op import Arguments, Op, Role
+from ..query import Query, Scalar, Term
+from .axes import axes_of, read_shape, spelled_out
+from .case import Case, Expect
+from .document import Document, Location, read_document
+from .literals import to_array
+from .schema import CaseEntry, ExpectEntry, FileEntry, TensorEntry, explain
+
+# These say how to generate inputs, so a literal case cannot have them.
+_GENERATING = ("shapes", "mask_kind", "index_kind", "value_kind", "invalid")
+_MODELS = {model.__name__: model for model in (FileEntry, CaseEntry, TensorEntry)}
+
+
+def load_cases(path: Path, shown: str, catalog: Catalog) -> tuple[list[Case], list[str]]:
+    """The cases that are well formed, and a line for each problem. `shown` is the file's name in ids."""
+    try:
+        loader = _Loader(read_document(path, shown), shown, catalog)
+    except InputError as error:
+        return [], [str(error)]
+    return loader.cases(), loader.problems
+
+
+class _Loader:
+    def __init__(self, document: Document, shown: str, catalog: Catalog) -> None:
+        self.document, self.shown, self.catalog = document, shown, catalog
+        self.problems: list[str] = []
+        self.location: Location = ()
+        self.context = ""
+
+    def report(self, location: Location, cause: str) -> None:
+        line = self.document.line([*self.location, *location])
+        self.problems.append(f"{self.shown}:{line}: {self.context}{cause}")
+
+    @contextmanager
+    def at(self, *location: str | int) -> Iterator[None]:
+        """Report what goes wrong inside as a problem at `location`, and carry on."""
+        try:
+            yield
+        except ValidationError as error:
+            for detail in error.errors():
+                model = ExpectEntry if "expect" in detail["loc"][:-1] else _MODELS[error.title]
+                self.report([*location, *detail["loc"]], explain(detail, model))
+        except ValueError as error:
+            self.report(location, str(error))
+
+    def cases(self) -> list[Case]:
+        top = self.document.data
+        if not isinstance(top, dict):
+            self.report((), "a case file is a mapping with a list under `cases`")
+            return []
+        with self.at():
+            FileEntry.model_validate(top)
+        top = {str(key).lower(): value for key, value in top.items()}
+        cases, lines = [], dict[str, int]()
+        for position, written in enumerate(top["cases"] if isinstance(top.get("cases"), list) else []):
+            name = written.get("name") if isinstance(written, dict) else None
+            self.location = ("cases", position)
+            self.context = f"case {position + 1}: " if name is None else f"case {str(name)!r}: "
+            before = len(self.problems)
+            with self.at():
+                if not (entry := self.entry(written)):
+                    continue
+                line = self.document.line(self.location)
+                if entry.name in lines:
+                    self.report(["name"], f"the case at line {lines[entry.name]} has the same name")
+                lines.setdefault(entry.name, line)
+                case = self.case(entry, entry.op or str(top.get("op") or "").strip().lower(), line)
+                if case and len(self.problems) == before:
+                    cases.append(case)
+        return cases
+
+    def entry(self, written: Any) -> CaseEntry | None:
+        """The entry without its unknown keys, so that one misspelling hides no other problem."""
+        with self.at():
+            return CaseEntry.model_validate(written)
+        try:
+            return CaseEntry.model_validate({k: v for k, v in written.items() if k in CaseEntry.model_fields})
+        except (ValidationError, AttributeError):
+            return None
+
+    def case(self, entry: CaseEntry, op_name: str, line: int) -> Case | None:
+        if not entry.name.isprintable():
+            self.report(["name"], "a name is one line of printable text")
+        if op_name not in self.catalog:
+            cause = unknown("op", op_name, self.catalog) if op_name else "give `op`, here or atop the file"
+            self.report(["op"], cause)
+            return None
+        op = self.catalog[op_name]
+        matrix = self.axes(op, entry.matrix, "matrix")
+        if (cells := math.prod(map(len, matrix.values()))) > limits.CELLS:
+            self.report(["matrix"], f"{cells:,} cells are past the limit of {limits.CELLS:,} a case")
+        exclude = tuple(
+            Query(tuple(Term(k, frozenset(v)) for k, v in self.axes(op, axes, "exclude", position).items()))
+            for position, axes in enumerate(entry.exclude)
+        )
+        literals = self.literals(op, entry, matrix)
+        targets = tuple(target.lower() for target in entry.exhaustive_on)
+        return Case(entry.name, op, matrix, self.shown, line, entry.tier, exclude, targets, **literals)
+
+    def axes(self, op: Op, written: Mapping[str, Any], *location: str | int) -> dict[str, tuple[Scalar, ...]]:
+        known, axes = axes_of(op), {}
+        for name, given in written.items():
+            if name not in known:
+                self.report([*location, name], unknown(f"axis of {op.name}", name, known))
+                continue
+            lone_shape = name == "shapes" and isinstance(given, list) and all(type(n) is int for n in given)
+            listed = given if isinstance(given, list) and not lone_shape else [given]
+            if not listed:
+                self.report([*location, name], f"{name} has no value")
+            values: list[Scalar] = []
+            for position, value in enumerate(listed):
+                with self.at(*location, name, position):
+                    values += spelled_out(op, known[name], value)
+            axes[name] = tuple(dict.fromkeys(values))
+        return axes
+
+    def literals(self, op: Op, entry: CaseEntry, matrix: dict[str, tuple[Scalar, ...]]) -> dict[str, Any]:
+        """The `Case` fields that hold numbers. Adds the dtypes of the tensors to `matrix`."""
+        expect = entry.expect
+        if expect.invalid and (expect.result is not None or expect.grad):
+            self.report(["expect"], "an invalid call has no result or gradient")
+        if entry.inputs is None:
+            if expect.result is not None or expect.grad or entry.cotangent is not None or entry.tangents:
+                self.report((), "an expected value, cotangent or tangent needs literal `inputs`")
+            return {"expect": Expect(expect.invalid)}
+        for name in matrix.keys() & _GENERATING:
+            self.report(["matrix", name], f"{name} says how to generate inputs, but this case gives them")
+        before = len(self.problems)
+        inputs = self.inputs(op, entry.inputs)
+        if len(self.problems) > before:
+            return {}
+        self.pin_dtypes(op, inputs, matrix)
+        dtype = DTYPES[str(matrix.get("dtype", ["float32"])[0])]
+        cotangent = None
+        if entry.cotangent is not None:
+            with self.at("cotangent"):
+                cotangent = to_array(entry.cotangent, dtype)
+        if expect.grad and cotangent is None:
+            self.report(["expect", "grad"], "an expected gradient needs a `cotangent`")
+        gradients = self.by_argument(op, expect.grad, dtype, "expect", "grad")
+        return {
+            "inputs": inputs,
+            "cotangent": cotangent,
+            "tangents": self.by_argument(op, entry.tangents, dtype, "tangents"),
+            "expect": Expect(expect.invalid, expect.result, gradients),
+        }
+
+    def inputs(self, op: Op, written: Mapping[str, Any]) -> Arguments:
+        inputs: Arguments = {}
+        for name, given in written.items():
+            if name not in op.arguments:
+                self.report(["inputs", name], unknown(f"argument of {op.name}", name, op.arguments))
+            elif op.arguments[name] is not Role.INDEX_LIST:
+                inputs[name] = self.tensor(given, "inputs", name)
+            else:
+                listed = given if isinstance(given, list) else [given]
+                inputs[name] = [self.tensor(one, "inputs", name, at) for at, one in enumerate(listed)]
+        if missing := [name for name in op.arguments if name not in written]:
+            self.report(["inputs"], f"{op.name} also needs {', '.join(missing)}")
+        return inputs
+
+    def tensor(self, written: Any, *location: str | int) -> Array | None:
+        with self.at(*location):
+            entry = TensorEntry.model_validate(written)
+            name, *others = dtype_names(entry.dtype)
+            if others:
+                raise ValueError(f"a tensor has one dtype, and {entry.dtype} is a group")
+            return to_array(
+                entry.data, DTYPES[name], None if entry.shape is None else read_shape(entry.shape)
+            )
+        return None
+
+    def pin_dtypes(self, op: Op, inputs: Arguments, matrix: dict[str, tuple[Scalar, ...]]) -> None:
+        known, found = axes_of(op), dict[str, str]()
+        for argument, _, array in op.tensors(inputs):
+            axis = {Role.DATA: "dtype", Role.MASK: "mask_dtype"}.get(op.arguments[argument], "index_dtype")
+            if name_of(array.dtype) in known[axis].choices:
+                found.setdefault(axis, name_of(array.dtype))
+        for axis, name in found.items():
+            if matrix.setdefault(axis, (name,)) != (name,):
+                self.report(["matrix", axis], f"the literal inputs already fix {axis} as {name}")
+
+    def by_argument(
+        self, op: Op, written: Mapping[str, Any], dtype: DType, *location: str
+    ) -> dict[str, Array]:
+        arrays = {}
+        for name, data in written.items():
+            with self.at(*location, name):
+                if name not in op.named(Role.DATA):
+                    raise ValueError(unknown("differentiable argument", name, op.named(Role.DATA)))
+                arrays[name] = to_array(data, dtype)
+        return arrays

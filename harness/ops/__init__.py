@@ -1,0 +1,1 @@
+"""The ops, one to a file. Each file defines `OP`."""

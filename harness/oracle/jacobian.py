@@ -1,0 +1,158 @@
+"""Analytic derivatives of a routing. Each term has one weight: how its slot changes with its element."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..dtypes import Array, DType, Shape, widen
+from .allowed import Allowed, add_at, identical, rounding, summed
+from .plan import COTANGENT, RESULT, TANGENT, Data, Derivative, Seeds
+from .reading import REFERENCE
+from .reductions import multiply_at, product_roundings, reduced
+
+# A weight that is not 0 or 1 may be applied as a product and a quotient, each rounded.
+_WEIGHT_ROUNDINGS = 3
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Element `picks[i]` of the arguments, laid end to end, contributes to slot `slots[i]` of the result."""
+
+    data: Data
+    shape: Shape
+    slots: Array
+    picks: Array
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def dtype(self) -> DType:
+        return next(iter(self.data.values())).dtype
+
+    @cached_property
+    def values(self) -> Array:
+        return self.of(self.data)
+
+    def of(self, arrays: Data, missing: float = 0) -> Array:
+        """Each term's element in `arrays`, which stand in for the arguments."""
+        parts = [
+            arrays[name] if name in arrays else np.full(a.size, missing) for name, a in self.data.items()
+        ]
+        return np.concatenate([widen(part).reshape(-1) for part in parts])[self.picks]
+
+    def count(self, chosen: Array) -> Array:
+        """For each term, how many of the terms in its slot are chosen."""
+        return np.bincount(self.slots[chosen], minlength=self.size)[self.slots]
+
+
+@dataclass(frozen=True)
+class _Weights:
+    values: Array
+    roundings: Array | int = 0
+    magnitude: Array | None = None  # of what was added up to get `values`, where that can cancel
+
+
+def conventions(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterator[dict[str, Allowed]]:
+    for weights in _weights(terms, reduce, seeds, observed):
+        if seeds.kind is Derivative.REVERSE:
+            yield _pull(terms, weights, seeds)
+            continue
+        pushed = _total(terms.slots, terms.size, terms.of(seeds.tangents), weights, terms.dtype)
+        tangent = Allowed(pushed[0].reshape(terms.shape), pushed[1])
+        if seeds.kind is Derivative.FORWARD:
+            yield {TANGENT: tangent}
+        else:
+            curvature = _curvature(terms, seeds) if reduce == "mul" else _Weights(0 * weights.values)
+            yield {**_pull(terms, curvature, seeds), COTANGENT: tangent}
+
+
+def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterator[_Weights]:
+    everyone = np.ones(terms.slots.size, bool)
+    if reduce == "mul":
+        others, zeros = _other_factors(terms)
+        roundings = product_roundings(terms.slots, terms.values, terms.size, terms.dtype)[terms.slots]
+        shared = terms.count(everyone) > 1
+        yield _Weights(np.where(zeros == 0, others, 0), shared * (roundings + _WEIGHT_ROUNDINGS))
+    elif reduce == "mean":
+        yield _shares(terms, everyone)
+    elif reduce in ("max", "min"):
+        (best,), _ = reduced(reduce, terms.slots, terms.values, terms.size, REFERENCE)
+        tied = terms.values == best[terms.slots]
+        yield _shares(terms, tied)
+        yield from _sole_winners(terms, tied, seeds, observed)
+    else:
+        yield _Weights(everyone)
+        if reduce == "none" and RESULT in observed:
+            survived = identical(terms.values, widen(observed[RESULT]).reshape(-1)[terms.slots])
+            yield from _sole_winners(terms, survived, seeds, observed)
+
+
+def _shares(terms: Terms, chosen: Array) -> _Weights:
+    count = terms.count(chosen)
+    if count.max(initial=0) <= 1:
+        return _Weights(chosen)
+    return _Weights(chosen / np.maximum(count, 1), (count > 1) * _WEIGHT_ROUNDINGS)
+
+
+def _sole_winners(terms: Terms, candidates: Array, seeds: Seeds, observed: Data) -> Iterator[_Weights]:
+    """One candidate a slot takes all: the last, the first, or whichever the observed derivative points to."""
+    order = np.arange(candidates.size)
+    if seeds.kind is Derivative.REVERSE:
+        # An argument whose gradient was not asked for wins unless another visibly did.
+        evidence = abs(terms.of({name: observed[name] for name in seeds.wrt if name in observed}, 1e-300))
+    elif (pushed := observed.get(TANGENT, observed.get(COTANGENT))) is not None:
+        evidence = terms.of(seeds.tangents) == widen(pushed).reshape(-1)[terms.slots]
+    else:
+        evidence = order
+    for rank in (order, -order, evidence):
+        ranked = np.flatnonzero(candidates)[np.argsort(rank[candidates], kind="stable")]
+        winner = np.full(terms.size, -1)
+        winner[terms.slots[ranked]] = ranked
+        yield _Weights(winner[terms.slots] == order)
+
+
+def _other_factors(terms: Terms) -> tuple[Array, Array]:
+    """For each term, the product of the other non-zero factors in its slot, and the count of other zeros."""
+    zero = terms.values == 0
+    factors = np.where(zero, 1, terms.values)
+    return multiply_at(terms.slots, factors, terms.size)[terms.slots] / factors, terms.count(zero) - zero
+
+
+def _curvature(terms: Terms, seeds: Seeds) -> _Weights:
+    """How the weights of a product change along the tangents."""
+    others, zeros = _other_factors(terms)
+    tangents, zero = terms.of(seeds.tangents), terms.values == 0
+
+    def in_slot(values: Array) -> Array:
+        return add_at(terms.slots, values, terms.size)[terms.slots]
+
+    relative, at_zeros = np.where(zero, 0, tangents / terms.values), tangents * zero
+    rates = np.select([zeros == 0, zeros == 1], [in_slot(relative) - relative, in_slot(at_zeros) - at_zeros])
+    magnitude = abs(others) * (in_slot(abs(relative)) + in_slot(abs(at_zeros)))
+    return _Weights(others * rates, terms.count(np.ones_like(zero)) + 2 * _WEIGHT_ROUNDINGS, magnitude)
+
+
+def _pull(terms: Terms, weights: _Weights, seeds: Seeds) -> dict[str, Allowed]:
+    size = sum(array.size for array in terms.data.values())
+    cotangents = widen(seeds.cotangent).reshape(-1)[terms.slots]
+    sums, slack = _total(terms.picks, size, cotangents, weights, terms.dtype)
+    gradients, start = {}, 0
+    for name, array in terms.data.items():
+        part = slice(start, start + array.size)
+        gradients[name] = Allowed(sums[part].reshape(array.shape), slack[part])
+        start = part.stop
+    return {name: gradients[name] for name in seeds.wrt}
+
+
+def _total(into: Array, size: int, seeds: Array, weights: _Weights, dtype: DType) -> tuple[Array, Array]:
+    products = seeds * weights.values
+    sums, slack = summed(into, products, size, dtype)
+    if np.any(weights.roundings):
+        magnitude = abs(products) if weights.magnitude is None else abs(seeds) * weights.magnitude
+        slack = slack + add_at(into, rounding(magnitude, weights.roundings, dtype), size)
+    return sums.astype(dtype), slack

@@ -1,0 +1,66 @@
+"""Ways to make valid arguments invalid. Each changes one thing, so that the valid twin is a fair control."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..dtypes import Array
+from .op import Arguments, Spoiler
+
+
+def changed(name: str, change: Callable[[Array], Array]) -> Spoiler:
+    """Change one tensor argument, or the last tensor of a list."""
+
+    def spoil(arguments: Arguments) -> Arguments:
+        value = arguments[name]
+        return {name: [*value[:-1], change(value[-1])] if isinstance(value, list) else change(value)}
+
+    return spoil
+
+
+def resized(name: str, by: int, axis: int = -1) -> Spoiler:
+    """Make one axis longer or shorter, repeating the elements that are there."""
+    return changed(name, lambda a: a.take(np.arange(a.shape[axis] + by), axis, mode="wrap"))
+
+
+def extra_axis(name: str) -> Spoiler:
+    return changed(name, lambda a: np.stack([a, a]))
+
+
+def other_dtype(name: str) -> Spoiler:
+    return changed(name, lambda a: a.astype(np.float32 if a.dtype == np.float64 else np.float64))
+
+
+def bad_mask(name: str = "mask") -> dict[str, Spoiler]:
+    return {"mask_shape": resized(name, 1), "float_mask": changed(name, lambda a: a.astype(np.float32))}
+
+
+def bad_axis(of: str = "x") -> dict[str, Spoiler]:
+    return {
+        "axis_too_large": lambda a: {"axis": max(a[of].ndim, 1)},
+        "axis_too_small": lambda a: {"axis": -max(a[of].ndim, 1) - 1},
+    }
+
+
+def bad_index(size: Callable[[Arguments], int], name: str = "indices") -> dict[str, Spoiler]:
+    """Spoil one entry of an index. `size` gives the length of the axis that its last entry addresses."""
+
+    def entry(value: Callable[[int], int], first: bool = False) -> Spoiler:
+        def spoil(arguments: Arguments) -> Arguments:
+            def change(index: Array) -> Array:
+                index = index.copy()
+                index[(*[0 if first else -1] * index.ndim, -1)[1:]] = value(size(arguments))
+                return index
+
+            return changed(name, change)(arguments)
+
+        return spoil
+
+    return {
+        "index_past_end": entry(lambda n: n),
+        "early_index_past_end": entry(lambda n: n, first=True),
+        "index_before_start": entry(lambda n: -n - 1),
+        "index_far_out": entry(lambda n: 3 * n + 1000),
+        "index_past_32_bits": entry(lambda n: 2**32),  # reads as 0 in a kernel that narrows it
+        "float_index": changed(name, lambda a: a.astype(np.float32)),
+    }

@@ -1,0 +1,91 @@
+"""A pytest item: some cells on one target. Each keeps its own verdict."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from ..errors import InputError
+from ..judge.ruling import Fault
+from ..judge.verdict import Verdict
+from ..matrix.case import Case
+from ..reporting.failures import IN_FULL, in_full, item_failure
+from ..results.records import encode, to_line
+from ..results.result import Place, Result
+from .planning import Group
+
+if TYPE_CHECKING:
+    from .matrix import Matrix
+
+_FAULTS_SHOWN = 5
+
+
+class CellsFail(Exception):
+    """Its message is the whole report."""
+
+
+class CellsItem(pytest.Item):
+    def __init__(self, *, group: Group, matrix: "Matrix", **node: Any) -> None:
+        super().__init__(**node)
+        self.group, self._matrix = group, matrix
+        self.add_marker(group.tier.value)
+        self.extra_keyword_matches |= group.words
+        self._results: list[Result] = []
+        self._faults: list[str] = []
+
+    def runtest(self) -> None:
+        target, matrix = self.group.target, self._matrix
+        gate = matrix.gate(target)
+        places: dict[Case, Place] = {}
+        failing, explained = [], dict[object, str]()
+        try:
+            for one in matrix.examiner(target).examine(self.group.cells):
+                case, trial, outcome = one.cell.case, one.trial, one.outcome
+                if isinstance(outcome, Fault) or not trial:
+                    self._faults.append(f"{one.cell.id} on {target.name}: {outcome.message}")
+                    continue
+                if case not in places:
+                    places[case] = Place(case.file, case.name, case.op.name, target.name, case.defaults)
+                known = outcome.verdict is not Verdict.PASS and gate.accepts(
+                    trial.facts, trial.features, outcome
+                )
+                result = Result(
+                    places[case], one.cell.label, trial.features, trial.problem.digest, outcome, known
+                )
+                self._results.append(result)
+                if gate.objects(result):
+                    failing.append(result)
+                    if len(explained) < IN_FULL and outcome[:4] not in explained:
+                        text = in_full(one, result, target, matrix.settings.rerun)
+                        explained[outcome[:4]] = text + gate.remark(result)
+        except InputError as error:
+            self._faults.append(str(error))
+        if failing:
+            raise CellsFail(item_failure(failing, list(explained.values()), len(self.group.cells)))
+        if known_failures := [result for result in self._results if result.judgement.failing]:
+            pytest.xfail(f"{len(known_failures)} in the baseline: {gate.reason(known_failures[0])}")
+        if all(result.verdict is Verdict.UNSUPPORTED for result in self._results):
+            pytest.skip(
+                f"unsupported: {self._results[0].judgement.signature}" if self._results else "no verdict"
+            )
+
+    def take_lines(self) -> str:
+        """The item's part of the run. It is not kept, so memory does not grow with the matrix."""
+        results, self._results = self._results, []
+        return encode(results) + "".join(to_line("fault", fault[:1000]) for fault in self._faults)
+
+    def teardown(self) -> None:
+        """What fails here is an error to pytest, and not a failure."""
+        faults, self._faults = self._faults, []
+        if faults:
+            more = [f"and {len(faults) - _FAULTS_SHOWN} more"] * (len(faults) > _FAULTS_SHOWN)
+            head = "no verdict: the case, the adapter or the harness is at fault, not the framework"
+            pytest.fail("\n".join([head, *faults[:_FAULTS_SHOWN], *more]), pytrace=False)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, CellsFail | pytest.xfail.Exception):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, max(self.group.cells[0].case.line - 1, 0), self.name

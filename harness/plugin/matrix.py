@@ -1,0 +1,167 @@
+"""The side of the plugin that collects and runs cells: the pytest process, or each xdist worker."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from ..errors import InputError
+from ..execution.backends import Backends
+from ..inputs.source import Source
+from ..inputs.trial import Trial
+from ..inputs.vetting import vetted_cases
+from ..judge.examiner import Examiner
+from ..judge.target import Target, targets_of
+from ..judge.verdict import Judgement
+from ..matrix.files import is_yaml, located, shown_as
+from ..results.baseline import Baseline
+from ..results.gate import Gate
+from ..results.records import to_line
+from ..results.run import BackendRecord, Run
+from .items import CellsItem
+from .planning import Group, Planner
+from .settings import Settings
+
+PAYLOAD = "opconform_lines"  # the attribute of a test report that carries lines of the run
+
+
+class Matrix:
+    def __init__(self, config: pytest.Config, settings: Settings, baseline: Baseline) -> None:
+        self.config, self.settings, self._baseline = config, settings, baseline
+        self.source = Source(settings.seed)
+        self._backends: Backends | None = None
+        self._examiners: dict[Target, Examiner] = {}
+        self._gates: dict[Target, Gate] = {}
+        self._wanted: dict[Path, list[str]] = defaultdict(list)
+        self._unsent: list[str] = []  # lines that go with the next report
+        self._broken = False
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self) -> None:
+        """Take cells and cases out of node ids, which only the planner can resolve."""
+        arguments, whole = [], set()
+        for argument in self.config.args:
+            written, _, name = argument.partition("::")
+            path = located(written)
+            if path.is_file() and (is_yaml(path) or self.settings.standalone):
+                (self._wanted[_key(path)].append if name else whole.add)(name or _key(path))  # type: ignore[arg-type]
+                argument = str(path)
+            arguments.append(str(path) if path.is_dir() else argument)
+        self._wanted.update({path: [] for path in whole})
+        self.config.args = list(dict.fromkeys(arguments))
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "CaseFile | None":
+        if _key(file_path) not in self._wanted and not (is_yaml(file_path) and self._holds_cases(file_path)):
+            return None
+        nodeid = shown_as(file_path, self.config.invocation_params.dir)
+        return CaseFile.from_parent(parent, path=file_path, nodeid=nodeid, matrix=self)
+
+    def _holds_cases(self, path: Path) -> bool:
+        """A project's other YAML is none of our business, but a broken case file must not go unnoticed."""
+        if "cases" in Path(shown_as(path, self.config.invocation_params.dir)).parts[:-1]:
+            return True
+        with open(path, "rb") as file:
+            return bool(re.search(rb"(?im)^\W*cases\W?\s*:", file.read(2**20).replace(b"\0", b"")))
+
+    def groups(self, path: Path, shown: str) -> Iterator[Group]:
+        """Raises InputError."""
+        self._backends = self._backends or Backends(self.settings.request)  # they import while the file loads
+        cases = vetted_cases(
+            path, shown, self.settings.catalog, self.source, deep=not shown.startswith("cases/")
+        )
+        if self._broken:
+            return
+        self._broken = True  # if the planner cannot be had, the first file says why
+        planner, self._broken = self._planner, False
+        for group in planner.groups(cases, self._wanted.get(_key(path), ())):
+            cells = (
+                [cell for cell in group.cells if (cell.id, group.target.name) not in self._done]
+                if self._done
+                else group.cells
+            )
+            if cells:
+                yield replace(group, cells=cells)
+
+    @cached_property
+    def _planner(self) -> Planner:
+        assert self._backends
+        backends = self._backends.ready()
+        targets = targets_of(backends, self.settings.modes, self.settings.catalog)
+        for backend in backends:
+            description = backend.description
+            keys = ("op", "where", "composed", "source")
+            bindings = [{key: getattr(binding, key) for key in keys} for binding in description.bindings]
+            modes = [mode.name for mode in description.modes]
+            record = BackendRecord(description.name, description.versions, backend.settings, modes, bindings)  # type: ignore[arg-type]
+            self._unsent.append(to_line("backend", asdict(record)))
+            for target in (target for target in targets if target.backend is backend):
+                self._gates[target] = Gate(self._baseline, target.name, record)
+        return Planner(self.settings, targets, self.source, self.config.option.keyword)
+
+    @cached_property
+    def _done(self) -> set[tuple[str, str]]:
+        if not (self.settings.resume and self.settings.report_dir):
+            return set()
+        return {(result.id, result.place.target) for result in Run(self.settings.report_dir).results()}
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        planned = sum(len(item.group.cells) for item in session.items if isinstance(item, CellsItem))
+        self._unsent.append(to_line("planned", planned))
+
+    def gate(self, target: Target) -> Gate:
+        return self._gates[target]
+
+    def examiner(self, target: Target) -> Examiner:
+        if target not in self._examiners:
+
+            def known(trial: Trial, judgement: Judgement) -> bool:
+                return self._gates[target].accepts(trial.facts, trial.features, judgement)
+
+            settings = self.settings
+            self._examiners[target] = Examiner(
+                target, self.source, settings.cell_timeout, settings.share_graphs, known
+            )
+        return self._examiners[target]
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if isinstance(item, CellsItem) and call.when == "call":
+            setattr(report, PAYLOAD, "".join([*self._unsent, item.take_lines()]))
+            self._unsent.clear()
+        return report
+
+    def pytest_unconfigure(self) -> None:
+        for examiner in self._examiners.values():
+            with suppress(InputError):
+                examiner.close()
+        if self._backends:
+            self._backends.close()
+
+
+class CaseFile(pytest.File):
+    def __init__(self, *, matrix: Matrix, **node: Any) -> None:
+        super().__init__(**node)
+        self.matrix = matrix
+
+    def collect(self) -> list[CellsItem]:
+        try:
+            groups = list(self.matrix.groups(self.path, self.nodeid))
+        except InputError as error:
+            raise self.CollectError(str(error)) from None
+        return [
+            CellsItem.from_parent(self, name=group.name, group=group, matrix=self.matrix) for group in groups
+        ]
+
+
+def _key(path: Path) -> Path:
+    return Path(os.path.abspath(path))

@@ -1,0 +1,184 @@
+"""The side of the plugin that receives reports: it writes the run, keeps the gate, and sums up."""
+
+import json
+import os
+import platform
+import secrets
+import shlex
+from dataclasses import asdict
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from ..errors import InputError
+from ..judge.verdict import FAILING
+from ..reporting.tally import Tally
+from ..results.baseline import Baseline
+from ..results.gate import Ledger
+from ..results.records import decode, to_line
+from ..results.run import BackendRecord, Manifest, Run, RunWriter
+from .matrix import PAYLOAD
+from .settings import STANDALONE, Settings
+
+RUNS = Path("reports/runs")
+
+
+class Recorder:
+    def __init__(self, config: pytest.Config, settings: Settings, baseline: Baseline) -> None:
+        self._config, self._settings = config, settings
+        self._manifest = _manifest(config, settings)
+        self._writer: RunWriter | None = None
+        self._session: pytest.Session | None = None
+        self.tally = Tally()
+        self._ledger = Ledger(baseline)
+        self._backends: set[str] = set()
+        self._planned = self._done = self._earlier = self._faults = 0
+        self._earlier_objections = 0
+        self._broken: str | None = None  # why the run cannot be written
+        self._uncollected = False
+
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self._session = session
+        folder = self._settings.report_dir
+        if folder and not self._config.option.collectonly:
+            try:
+                if self._settings.resume:
+                    self._take_up(Run(folder))
+                    self._open().append(to_line("resumed", self._manifest.started))
+                elif folder.exists() and not folder.is_dir():
+                    raise InputError(f"--report-dir: {folder} is a file")
+            except InputError as error:
+                raise pytest.UsageError(str(error)) from None
+
+    def _take_up(self, run: Run) -> None:
+        was, now = (json.loads(json.dumps(asdict(manifest))) for manifest in (run.manifest, self._manifest))
+        for key in ("seed", "tier", "request", "selection", "shard"):
+            if was[key] != now[key]:
+                raise InputError(
+                    f"--resume: the run has another {key}. It was started as: {run.manifest.command}"
+                )
+        for record in run.notes.backends.values():
+            self._ledger.meet(record)
+        for result in run.results():
+            self.tally.add([result])
+            self._earlier_objections += self._ledger.add([result])
+            self._earlier += 1
+
+    def _open(self) -> RunWriter:
+        if not self._writer:
+            name = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
+            folder = self._settings.report_dir or self._config.invocation_params.dir / RUNS / name
+            self._writer = RunWriter(folder, self._manifest, self._settings.resume)
+        return self._writer
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._uncollected |= report.failed
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        lines = vars(report).pop(PAYLOAD, "")  # pytest keeps every report until the end
+        if not lines or self._broken:
+            return
+        try:
+            self._open().append("".join(line for line in lines.splitlines(keepends=True) if self._take(line)))
+        except InputError as error:
+            assert self._session
+            self._broken = self._session.shouldstop = str(error)
+
+    def _take(self, line: str) -> bool:
+        """Count a line in. Returns False for one that another xdist worker has already sent."""
+        ((kind, content),) = json.loads(line).items()
+        if kind == "results":
+            results = list(decode(content))
+            self.tally.add(results)
+            self._ledger.add(results)
+            self._done += len(results)
+        elif kind == "fault":
+            self._faults += 1
+        elif kind == "planned":
+            known, self._planned = self._planned, content
+            return not known
+        elif content["name"] in self._backends:
+            return False
+        else:
+            self._backends.add(content["name"])
+            self._ledger.meet(BackendRecord(**content))
+        return True
+
+    @property
+    def _complete(self) -> bool:
+        return self._done == self._planned and not self._uncollected and not self._broken
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if not self._writer:
+            return
+        stopped = session.exitstatus == pytest.ExitCode.INTERRUPTED and not self._planned
+        try:
+            if not self._broken:
+                self._writer.append(to_line("end", self._complete and not stopped))
+        except InputError as error:
+            self._broken = str(error)
+        self._writer.close()
+        if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and self._earlier:
+            session.exitstatus = pytest.ExitCode.OK
+        if session.exitstatus == pytest.ExitCode.OK and (
+            self._broken or self._earlier_objections or self._ledger.stale()
+        ):
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        write = terminalreporter.write_line
+        if self._broken:
+            write(self._broken, red=True)
+        if not self._writer:
+            return
+        terminalreporter.write_sep("=", "opconform: cells that pass / cells judged")
+        for line in self.tally.table(self._config.get_terminal_writer().fullwidth):
+            write(line)
+        write(self.tally.summary(), bold=True)
+        for place, reason in self.tally.stale:
+            write(f"{place}: declared unsupported, yet no such cell was refused: {reason}", yellow=True)
+        for entry in self._ledger.stale():
+            write(entry, red=True)
+        if self._earlier_objections:
+            write(f"{self._earlier_objections:,} cells failed before the run was resumed", red=True)
+        folder = shlex.quote(os.path.relpath(self._writer.folder))
+        if not self._complete:
+            missing = (
+                f"{self._planned - self._done:,} of {self._planned + self._earlier:,} cells have no verdict"
+            )
+            write(
+                f"the run is incomplete: {missing}. To finish it, add --resume --report-dir {folder}",
+                yellow=True,
+            )
+        write(f"run: {folder}")
+        if any(self.tally.total[verdict] for verdict in FAILING):
+            write(f"to group the failures by cause: opconform report {folder}")
+
+
+def _manifest(config: pytest.Config, settings: Settings) -> Manifest:
+    words = config.invocation_params.args
+    if settings.standalone:
+        words = words[words.index(f"{STANDALONE}=true") + 1 :]
+    narrowed = {
+        "paths": list(config.args),
+        "modes": list(settings.modes),
+        "where": str(settings.where),
+        "keyword": config.option.keyword,
+        "markers": config.option.markexpr,
+    }
+    return Manifest(
+        datetime.now(UTC).isoformat(timespec="seconds"),
+        f"{settings.rerun[0]} {shlex.join(words)}".strip(),
+        settings.seed,
+        settings.tier,
+        settings.request,
+        str(config.invocation_params.dir),
+        narrowed,
+        settings.shard,
+        settings.cell_timeout,
+        metadata.version("opconform"),
+        platform.platform(),
+    )

@@ -1,0 +1,80 @@
+"""What a failing item says: the call, the inputs, the first mismatches and how to rerun the cell."""
+
+import shlex
+import sys
+import textwrap
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..dtypes import Array, name_of
+from ..judge.examiner import Examined
+from ..judge.target import Target
+from ..results.result import Result
+
+IN_FULL = 2  # kinds of failure in one item
+_LISTED = 10
+
+
+def headline(result: Result) -> str:
+    judgement = result.judgement
+    verdict = f"{judgement.verdict} ({judgement.check})" if judgement.check else str(judgement.verdict)
+    return f"{verdict}{', intermittent' * judgement.intermittent}"
+
+
+def rerun_command(result: Result, command: Sequence[str]) -> str:
+    """`command` is the program and those of the run's options that shape a cell."""
+    program, *options = command
+    target = ["--backend", result.place.backend, "--mode", result.place.mode]
+    return f"{program} {shlex.join([result.id, *target, *options])}"
+
+
+def in_full(examined: Examined, result: Result, target: Target, command: Sequence[str]) -> str:
+    judgement, trial = result.judgement, examined.trial
+    assert trial
+    lines = [f"{headline(result)}: {result.place.case}[{result.label}] on {target.name}"]
+    if examined.job:
+        binding = target.backend.description.bindings[examined.job.call.binding]
+        given = dict(examined.job.call.arguments)
+        arguments = (n if given[n] == n else f"{n}={given[n]}" for n in binding.parameters if n in given)
+        lines += [
+            f"  call: {binding.name}({', '.join(arguments)})",
+            textwrap.indent(binding.source.rstrip(), " " * 8),
+        ]
+    views = dict(zip(trial.placement.names, trial.placement.views, strict=True))
+    tensors = [(name, array) for _, name, array in trial.problem.tensors]
+    if trial.seeds:
+        seeds = {
+            "cotangent": trial.seeds.cotangent,
+            **{f"{n}_tangent": a for n, a in trial.seeds.tangents.items()},
+        }
+        tensors += [(name, array) for name, array in seeds.items() if name in views]
+    lines += [f"  {name}: {_shown(array, 'view' if views[name][1] else '')}" for name, array in tensors]
+    allowed = trial.problem.allowed
+    lines.append(f"  allowed: {'an error' if trial.invalid or not allowed else _shown(allowed.values)}")
+    what = "\n    ".join((judgement.message or judgement.signature).strip().splitlines()[:12])
+    lines.append(f"  observed{f' ({judgement.phase})' if judgement.phase else ''}: {what}")
+    lines.append(f"  rerun: {rerun_command(result, command)}")
+    return "\n".join(filter(None, lines))
+
+
+def item_failure(failing: Sequence[Result], explained: Sequence[str], cells: int) -> str:
+    lines = [
+        f"{len(failing)} of {cells} cells fail: {headline(failing[0])}: {failing[0].judgement.signature}"
+    ]
+    lines += [f"\n{text}" for text in explained]
+    if len(failing) > len(explained):
+        lines.append("\nfailing cells:")
+        lines += [f"  {headline(result)}  {result.id}" for result in failing[:_LISTED]]
+        if len(failing) > _LISTED:
+            lines.append(f"  and {len(failing) - _LISTED} more, which `opconform export` lists")
+    return "\n".join(lines)
+
+
+def _shown(array: Array, note: str = "") -> str:
+    head = f"{name_of(array.dtype)}{list(array.shape)}{f' ({note})' if note else ''}"
+    edge = 3 if array.ndim < 3 else 1
+    text = np.array2string(
+        array, sys.maxsize, separator=", ", threshold=40, edgeitems=edge, formatter={"all": str}
+    )
+    return f"{head} {' '.join(text.split())}"

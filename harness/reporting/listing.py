@@ -1,0 +1,36 @@
+"""What `opconform list` prints."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ..errors import InputError, unknown
+from ..inputs.source import Source
+from ..inputs.vetting import vetted_files
+from ..matrix.case import Tier
+from ..matrix.selection import selected, selection
+from ..oracle.catalog import load_catalog
+
+
+def listing(
+    paths: Sequence[str],
+    ops: Sequence[str],
+    where: Sequence[str],
+    tier: str | None,
+    ids: bool,
+    op_files: Sequence[Path],
+) -> Iterator[str]:
+    if tier and tier.lower() not in list(Tier):
+        raise InputError(unknown("tier", tier, Tier))
+    query, source = selection(ops, where, load_catalog(op_files)), Source(0)
+    cases = total = 0
+    for case in vetted_files(paths, op_files, deep=False):
+        if case.tier is Tier.NIGHTLY and (tier or "").lower() == Tier.PRECOMMIT:
+            continue
+        cells = selected(case, query, lambda cell: source.trial(cell).features)
+        if ids:
+            yield from (cell.id for cell in cells)
+        elif cells:
+            yield f"{len(cells):>7,}  {case.op.name:<18} {case.tier:<10} {case.file}::{case.name}"
+        cases, total = cases + bool(cells), total + len(cells)
+    if not ids:
+        yield f"{total:>7,}  cells in {cases} cases"

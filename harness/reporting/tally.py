@@ -1,0 +1,69 @@
+"""Counts of verdicts by op and target, and the table of them that ends a run."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from ..judge.ruling import STALE
+from ..judge.verdict import FAILING, Verdict
+from ..results.result import Result
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.counts: dict[tuple[str, str], Counter[Verdict]] = defaultdict(Counter)
+        self.known = 0
+        self._ran_anyway: set[tuple[str, str]] = set()
+        self._refused: set[tuple[str, str]] = set()
+
+    def add(self, results: Iterable[Result]) -> None:
+        for place, _, _, _, judgement, known in results:
+            self.counts[place.op, place.target][judgement.verdict] += 1
+            if judgement.signature:
+                self.known += known and judgement.failing
+                if judgement.verdict is Verdict.UNSUPPORTED:
+                    self._refused.add((f"{place.target} {place.op}", judgement.signature))
+                elif judgement.message == STALE:
+                    self._ran_anyway.add((f"{place.target} {place.op}", judgement.signature))
+
+    @property
+    def total(self) -> Counter[Verdict]:
+        return sum(self.counts.values(), Counter())
+
+    @property
+    def stale(self) -> list[tuple[str, str]]:
+        """(target and op, reason) of each declaration that was probed and excused nothing."""
+        return sorted(self._ran_anyway - self._refused)
+
+    def table(self, width: int) -> Iterator[str]:
+        """As many tables, one under the other, as it takes to fit the targets into `width`."""
+        ops = sorted({op for op, _ in self.counts})
+        columns = [
+            _padded([target, *(_square(self.counts.get((op, target))) for op in ops)])
+            for target in sorted({target for _, target in self.counts})
+        ]
+        while columns:
+            shown = [_padded(["", *ops]), columns.pop(0)]
+            while columns and sum(len(column[0]) for column in (*shown, columns[0])) <= width:
+                shown.append(columns.pop(0))
+            yield from ("".join(row).rstrip() for row in zip(*shown, strict=True))
+            yield ""
+
+    def summary(self) -> str:
+        total = self.total
+        counts = ", ".join(f"{total[verdict]:,} {verdict}" for verdict in Verdict if total[verdict])
+        known = f" ({self.known:,} of the failures are in the baseline)" if self.known else ""
+        return f"{total.total():,} cells: {counts}{known}"
+
+
+def _padded(texts: list[str]) -> list[str]:
+    return [text.ljust(max(map(len, texts)) + 2) for text in texts]
+
+
+def _square(counts: Counter[Verdict] | None) -> str:
+    if not counts:
+        return "not run"
+    judged = counts.total() - counts[Verdict.UNSUPPORTED]
+    failing = sum(counts[verdict] for verdict in FAILING)
+    if not judged:
+        return "unsupported"
+    return f"{counts[Verdict.PASS]}/{judged}" + (f", {failing} fail" if failing else "")

@@ -1,0 +1,51 @@
+"""Results to lines of JSON and back. One line holds the results of one case on one target in one item."""
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+from ..judge.verdict import Judgement, Verdict
+from .result import Place, Result
+
+
+def to_line(kind: str, content: object) -> str:
+    return json.dumps({kind: content}, separators=(",", ":")) + "\n"
+
+
+def encode(results: Iterable[Result]) -> str:
+    lines = []
+    for place, group in groupby(results, key=lambda result: result.place):
+        features: dict[frozenset[str], int] = {}
+        judgements: dict[tuple[Judgement, bool], int] = {}
+        cells = [
+            (
+                result.label,
+                features.setdefault(result.features, len(features)),
+                result.digest,
+                judgements.setdefault((result.judgement, result.known), len(judgements)),
+            )
+            for result in group
+        ]
+        content = {
+            **vars(place),
+            "features": [" ".join(sorted(names)) for names in features],
+            "judgements": [(*judgement, known) for judgement, known in judgements],
+            "cells": cells,
+        }
+        lines.append(to_line("results", content))
+    return "".join(lines)
+
+
+@lru_cache(maxsize=2**16)
+def _feature_set(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+def decode(content: Any) -> Iterator[Result]:
+    place = Place(*(content[key] for key in ("file", "case", "op", "target", "defaults")))
+    features = [_feature_set(names) for names in content["features"]]
+    judgements = [(Judgement(Verdict(row[0]), *row[1:-1]), row[-1]) for row in content["judgements"]]
+    for label, feature_set, digest, judgement in content["cells"]:
+        yield Result(place, label, features[feature_set], digest, *judgements[judgement])

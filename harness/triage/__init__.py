@@ -1,0 +1,1 @@
+"""Findings, shrinking and repro scripts."""
