@@ -51,7 +51,7 @@ class Host:
         with theirs, open(self.folder / "host.log", "ab") as log:
             try:
                 self.process = subprocess.Popen(
-                    command,
+                    list(map(str, command)),
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,

@@ -47,7 +47,7 @@ class Stage:
         self.announce, self.phase = enter, Phase.CONVERT
         self.to_tensor = self._bound(mode.to_tensor or adapter.to_tensor)
         self.to_array = self._bound(mode.to_array or adapter.to_array)
-        self.run_compiled = (
+        self.run_compiled: Function = (
             self._bound(mode.run) if mode.run else lambda compiled, tensors: compiled(*tensors)
         )
         self.programs: dict[object, Any] = {}

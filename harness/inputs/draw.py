@@ -51,6 +51,11 @@ class Draw:
             mask = mask & (np.cumsum(mask).reshape(shape) * copies <= at_most)
         return np.asarray(mask, DTYPES[str(self.axes.get("mask_dtype", "bool"))])
 
+    def mask_of(self, shape: Shape, count: int) -> Array:
+        """A mask with so many true elements, to stand beside index tensors of that length."""
+        size = math.prod(shape)
+        return np.isin(np.arange(size), pick(self.rng, "boundary", 1, count, size)).reshape(shape)
+
     def count(self, size: int) -> int:
         """How many indices into `size` slots suit the index kind."""
         if self.kind == "empty" or not size:
@@ -78,10 +83,10 @@ class Draw:
         lanes = pick(self.rng, self.kind, math.prod(others), shape[axis], size)
         return self._finish(name, np.moveaxis(lanes.reshape(*others, shape[axis]), -1, axis), size)
 
-    def index_tuples(self, name: str, over: Shape) -> Array:
-        """Coordinates in the leading axes of `over`, stacked in a last axis."""
+    def index_tuples(self, name: str, over: Shape, leading: Shape = ()) -> Array:
+        """Coordinates in the first axes of `over`, stacked in a last axis."""
         depth = min(len(over), _DEPTH)
-        *batch, depth = self.shape(name, (self.count(math.prod(over[:depth])), depth))
+        *batch, depth = self.shape(name, (*leading, self.count(math.prod(over[:depth])), depth))
         if not 0 < depth <= len(over):
             return np.zeros((*batch, depth), self._index_dtype)
         return np.stack(self.indices(name, [tuple(batch)] * depth, over[:depth]), -1)
@@ -93,11 +98,7 @@ class Draw:
             return [self.mask(name, sizes)]
         if self.kind == "mixed":
             *shapes, last = given or ((self.count(min(sizes)),), sizes[1:])
-            chosen = pick(self.rng, "boundary", 1, np.broadcast_shapes(*shapes)[-1], math.prod(last))
-            return [
-                *self.indices(name, shapes, over),
-                np.isin(np.arange(math.prod(last)), chosen).reshape(last),
-            ]
+            return [*self.indices(name, shapes, over), self.mask_of(last, np.broadcast_shapes(*shapes)[-1])]
         if self.kind == "broadcast":
             return self.indices(name, given or [(self.count(sizes[0]), 1), (self.count(sizes[1]),)], over)
         return self.indices(name, given or [(self.count(math.prod(sizes)),)] * len(sizes), over)

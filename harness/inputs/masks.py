@@ -32,7 +32,7 @@ def mask_values(rng: np.random.Generator, kind: str, shape: Shape) -> Array:
     if kind in ("all", "none") or not size:
         return mask.reshape(shape)
     if kind in ("single", "first", "last"):
-        mask[{"first": 0, "last": -1, "single": rng.integers(size)}[kind]] = True
+        mask[{"first": 0, "last": -1, "single": int(rng.integers(size))}[kind]] = True
     elif kind == "alternate":
         mask[::2] = True
     elif kind == "runs":  # whole vectors and blocks that are all true or all false, with ragged edges

@@ -57,6 +57,10 @@ class Problem:
     def tensors(self) -> tuple[tuple[str, str, Array], ...]:
         return tuple(self.op.tensors(self.arguments))
 
+    @property
+    def first(self) -> Array:
+        return self.arguments[self.op.first]  # type: ignore[no-any-return]
+
     @cached_property
     def digest(self) -> int:
         """Tells whether two runs saw the same inputs."""

@@ -45,10 +45,11 @@ class Source:
 
     def twin(self, trial: Trial) -> Cell:
         """A valid cell that is as like an invalid one as can be."""
-        op, axes = trial.problem.op, trial.cell.axes | {"invalid": "none", "repeat": 1, "sharing": "none"}
+        op, axes = trial.problem.op, trial.cell.axes
+        axes.update(invalid="none", repeat=1, sharing="none")
         if axes.get("index_kind") == "out_of_range":
             axes["index_kind"] = "unique"
-        shape = trial.problem.tensors[0][2].shape
+        shape = trial.problem.first.shape
         plainer: list[Facts] = [
             {} if trial.cell.case.inputs is None else {"shapes": f"{op.first}:{shape_text(shape)}"},
             {"shapes": "default", "mask_kind": "random", "index_kind": "unique"},
@@ -85,7 +86,7 @@ class Source:
         if case.expect.invalid and case.inputs is None and not problem.invalid and variant != "inplace":
             raise ValueError("`expect` says invalid, but the oracle accepts the inputs")
         allowed, invalid, features = problem.allowed, problem.invalid, problem.features
-        if allowed and variant == "inplace" and allowed.values.shape != problem.tensors[0][2].shape:
+        if allowed and variant == "inplace" and allowed.values.shape != problem.first.shape:
             invalid = "result_larger_than_target"
             features = features | {"invalid", invalid}
         seeds = None
@@ -109,7 +110,7 @@ class Source:
     @staticmethod
     def _like(problem: Problem) -> Any:
         """What an invalid call's result would have looked like, had it not been spoiled."""
-        return problem.derived.get("unspoiled", problem.tensors[0][2])
+        return problem.derived.get("unspoiled", problem.first)
 
     def _keep(self, key: object, problem: Problem) -> Problem:
         if problem.size + _OVERHEAD <= _CACHED_ELEMENTS:
@@ -145,6 +146,8 @@ class Source:
         def seed(name: str, given: Any, like: Any, terms: int) -> Any:
             if given is None:
                 return draw_seed(rng, values, like.dtype, like.size, terms, load).reshape(like.shape)
+            if not given.ndim:  # a lone number stands for all
+                return np.full(like.shape, given)
             if given.shape != like.shape and (given.size or like.size):
                 raise ValueError(f"{name} has shape {list(given.shape)}, but needs {list(like.shape)}")
             return given.reshape(like.shape)

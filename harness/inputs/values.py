@@ -22,7 +22,9 @@ def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Arr
     if dtype.kind == "c":
         part = np.finfo(dtype).dtype
         if load.reduce == "mul" and load.fan_in > 8:  # long products stay on the axes, where they stay small
-            return (draw_values(rng, kind, part, size, load) * 1j ** rng.integers(4, size=size)).astype(dtype)
+            return np.asarray(
+                draw_values(rng, kind, part, size, load) * 1j ** rng.integers(4, size=size), dtype
+            )
         if load.reduce == "mul":
             load = Load("mul", 2 * load.fan_in)
         parts = [draw_values(rng, kind, part, size, load) for _ in range(2)]
@@ -61,14 +63,14 @@ def draw_seed(rng: Rng, kind: str, dtype: DType, size: int, terms: int, load: Lo
 
 def _booleans(rng: Rng, size: int, load: Load) -> Array:
     """As many true as false results, however many terms meet."""
-    rare = rng.random(size) < 1 - 0.5 ** (1 / min(load.fan_in, 4))
+    rare: Array = rng.random(size) < 1 - 0.5 ** (1 / min(load.fan_in, 4))
     return ~rare if load.reduce in ("mul", "min") else rare
 
 
 def _signed(rng: Rng, dtype: DType, magnitudes: Array) -> Array:
     if dtype.kind != "u":
         magnitudes = np.where(rng.random(magnitudes.size) < 0.5, magnitudes, -magnitudes)
-    return magnitudes.astype(dtype)
+    return np.asarray(magnitudes, dtype)
 
 
 def _distinct(rng: Rng, dtype: DType, size: int) -> Array:

@@ -94,7 +94,11 @@ def _vet_expectation(trial: Trial) -> set[str]:
             raise ValueError(f"the oracle refutes expect.result: it gives {_listed(problem.allowed.values)}")
     if not trial.seeds or trial.seeds.kind is not Derivative.REVERSE:
         return set()
-    claimed = {name: expect.grad[name] for name in trial.seeds.wrt if name in expect.grad}
+    claimed = {
+        name: array if array.ndim else np.full(problem.data[name].shape, array)
+        for name, array in expect.grad.items()
+        if name in trial.seeds.wrt
+    }
     shaped = {name: array for name, array in claimed.items() if array.shape == problem.data[name].shape}
     with np.errstate(all="ignore"):
         conventions = list(problem.plan.derivatives(problem.data, trial.seeds, {RESULT: result, **shaped}))

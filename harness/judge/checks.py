@@ -33,10 +33,14 @@ class Mismatch:
             return f"{self.subject}: {self.detail}" if self.detail else self.subject
         shape, expected, actual = self.expected.shape, self.expected.flat, self.actual.flat
         first = "; ".join(
-            f"{list(map(int, np.unravel_index(at, shape)))} should be {expected[at]!s} but is {actual[at]!s}"
+            f"{_coordinates(at, shape)} should be {expected[at]!s} but is {actual[at]!s}"
             for at in self.positions[:_SHOWN]
         )
         return f"{self.subject}: {self.positions.size} of {self.expected.size} elements. {first}"
+
+
+def _coordinates(position: int, shape: Shape) -> list[int]:
+    return [int(n) for n in np.unravel_index(position, shape)]
 
 
 def first_mismatch(
@@ -164,7 +168,7 @@ def _derivatives(trial: Trial, seen: Observation, computes: bool) -> Mismatch | 
 
 
 def _wrong_elements(mismatches: list[Mismatch]) -> int:
-    return sum(np.size(mismatch.positions) for mismatch in mismatches)  # type: ignore[arg-type]
+    return sum(mismatch.positions.size for mismatch in mismatches if mismatch.positions is not None)
 
 
 def _derivative_name(kind: Derivative, name: str) -> str:

@@ -23,7 +23,8 @@ def validate(backend: Backend, catalog: Catalog) -> None:
         problems.append("it needs at least one mode, each with a name of its own")
     for binding in description.bindings:
         problems += (f"binding {binding.name}: {cause}" for cause in _of_binding(binding, backend, catalog))
-    for declared in (*description.contracts, *description.unsupported):
+    declarations: list[Contract | Unsupported] = [*description.contracts, *description.unsupported]
+    for declared in declarations:
         what = f"{type(declared).__name__}({declared.where!r})"
         problems += (f"{what}: {cause}" for cause in _of_declaration(declared, backend, catalog))
     if problems:
@@ -45,7 +46,7 @@ def _of_binding(binding: BindingInfo, backend: Backend, catalog: Catalog) -> Ite
     tensors = list(op.spelled or op.arguments)
     if where.only(["variant"]).terms and where.only(["variant"]).matches({"variant": "out"}):
         tensors.append(OUT)
-    known = [*tensors, *(axis.name for axis in op.axes), *backend.settings]
+    known = [*tensors, *op.arguments, *(axis.name for axis in op.axes), *backend.settings]
     yield from (
         unknown(f"parameter of {op.name}", name, known) for name in binding.parameters if name not in known
     )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from ..execution.adapter import Contract
 from ..execution.messages import Failure, Observation, Phase, Stop
@@ -85,7 +86,7 @@ def _differs(contract: Contract) -> Judgement:
 
 
 def _combined(contracts: list[Contract]) -> Rules:
-    defaults, changes = asdict(REFERENCE), {}
+    defaults, changes = asdict(REFERENCE), dict[str, Any]()
     for rules in (contract.rules for contract in reversed(contracts) if contract.rules):
         changes |= {key: value for key, value in asdict(rules).items() if value != defaults[key]}
     changes["accepts"] = tuple(reason for c in contracts if c.rules for reason in c.rules.accepts)

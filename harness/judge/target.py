@@ -124,7 +124,7 @@ class Target:
             placement.names,
             arguments,
             written,
-            seeds and seeds.kind,
+            seeds.kind if seeds else None,
             seeds.wrt if seeds else (),
             traced,
         )

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import combinations, product
 from functools import cache, lru_cache, partial
+from itertools import combinations, product
 from typing import Any
 
 from .. import limits
@@ -35,11 +35,13 @@ CALL_AXES = ("layout", "view", "variant", "spelling", "grad", "repeat")
 @cache
 def axes_of(op: Op) -> Mapping[str, Axis]:
     """Every axis of the op's cells, in the order that ids use."""
-    has_mask = op.named(Role.MASK) or "bool" in op.index_kinds
+    has_mask = op.named(Role.MASK, Role.INDEX_LIST)
     has_index = op.named(Role.INDEX, Role.INDEX_LIST)
     axes = [
         Axis("shapes", "default", read=partial(_read_shapes, op)),
-        Axis("dtype", "float32", GROUPS["all"]),
+        Axis("dtype", "float32", GROUPS["all"])
+        if op.named(Role.DATA)
+        else Axis("dtype", "int64", ("int64",)),
         *op.axes,
         op.named(Role.MASK) and Axis("mask_dtype", "bool", ("bool", "uint8")),
         has_mask and Axis("mask_kind", "random", MASK_KINDS),
@@ -99,7 +101,7 @@ def read_shape(written: Any) -> Shape:
 
 
 def _read_shapes(op: Op, written: Any) -> str:
-    """`{x: [4, 5], indices: [[3], [3]]}` becomes `x:4x5+indices:3/3`. A bare shape is the first argument's."""
+    """`{x: [4, 5], indices: [[3], [3]]}` becomes `x:4x5+indices:3/3`. A bare shape is that of `x`."""
     given = written if isinstance(written, Mapping) else {op.first: written}
     shapes = {}
     for key, value in given.items():
@@ -153,7 +155,7 @@ def _read_grad(op: Op, written: Any) -> Scalar:
     """`[x, updates]` becomes `x+updates`, or `true` if that is all of them."""
     value = from_text(written.lower()) if isinstance(written, str) else written
     if isinstance(value, bool) or value in (Derivative.FORWARD, Derivative.SECOND):
-        return value  # type: ignore[no-any-return]
+        return value
     data = op.named(Role.DATA)
     names = value if isinstance(value, list) else str(value).split("+")
     chosen = {_argument(name, data, "differentiable argument") for name in names}

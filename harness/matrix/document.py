@@ -8,6 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.scanner import ScannerError
 
 from .. import limits
 from ..errors import InputError
@@ -41,9 +42,10 @@ def read_document(path: Path, shown: str) -> Document:
         if path.stat().st_size > limits.FILE_BYTES:
             raise InputError(f"{shown}: the file is past the limit of {limits.FILE_BYTES // 2**20} MiB")
         content = path.read_bytes()
-        _check_bulk(content, shown)
-        yaml = YAML(typ="safe")
-        root = yaml.compose(content)
+        try:
+            root = _compose(content, shown, pure=False)
+        except ScannerError:  # the C scanner is ten times faster, but predates `[torch:eager]` in YAML 1.2
+            root = _compose(content, shown, pure=True)
         return Document(root and YAML(typ="safe").constructor.construct_document(root), root)
     except OSError as error:
         raise InputError(f"{shown}: {error.strerror}") from None
@@ -57,12 +59,12 @@ def read_document(path: Path, shown: str) -> Document:
         raise InputError(f"{shown}: not valid YAML: {error}") from None
 
 
-def _check_bulk(content: bytes, shown: str) -> None:
-    """Measure the document from its events, before anything recurses into it or follows an alias."""
+def _compose(content: bytes, shown: str, pure: bool) -> Any:
+    """Measures the document from its events first, before anything recurses into it or follows an alias."""
     total = 0
     sizes: dict[str, int] = {}
     opened: list[tuple[str, int]] = []
-    for event in YAML(typ="safe").parse(content):
+    for event in YAML(typ="safe", pure=pure).parse(content):
         problem = None
         if isinstance(event, events.AliasEvent):
             total += sizes.get(event.anchor, 1)
@@ -81,3 +83,4 @@ def _check_bulk(content: bytes, shown: str) -> None:
             problem = f"the file is past the limit of {limits.DEPTH} levels of nesting"
         if problem:
             raise InputError(f"{shown}:{event.start_mark.line + 1}: {problem}")
+    return YAML(typ="safe", pure=pure).compose(content)

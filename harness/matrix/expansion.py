@@ -112,6 +112,8 @@ def _generated(case: Case, axes: Facts) -> str | None:
             return "only int64 holds an index past 32 bits"
         if axes["index_dtype"] == "uint8" and "negative" in str(axes["index_kind"]):
             return "uint8 has no negative index"
+        if axes["index_kind"] == "out_of_range" and "index_past_end" not in case.op.spoilers:
+            return f"no index of {case.op.name} is too large"
         if axes["index_kind"] == "out_of_range" and axes["invalid"] != "none":
             return "a cell is invalid in one way only"
         if axes["index_kind"] == "bool" and axes["index_dtype"] != "int64":

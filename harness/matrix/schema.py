@@ -47,9 +47,9 @@ class TensorEntry(Model):
 
 
 class ExpectEntry(Model):
-    invalid: bool = Field(False, description="The call has no result and must be rejected.")
+    invalid: bool = Field(default=False, description="The call has no result and must be rejected.")
     result: Any = None
-    grad: Keyed = Field({}, description="The gradient of each argument named.")
+    grad: Keyed = Field(default={}, description="The gradient of each argument named.")
 
 
 class CaseEntry(Model):

@@ -5,7 +5,7 @@ import numpy as np
 from ..dtypes import Array
 from ..inputs.draw import Draw
 from ..oracle import spoilers
-from ..oracle.op import Arguments, Op, Role
+from ..oracle.op import READ_ONLY, Arguments, Op, Role
 from ..oracle.reading import Reading
 from ..oracle.routing import Routing, take
 
@@ -26,6 +26,6 @@ OP = Op(
     {"x": Role.DATA, "mask": Role.MASK},
     reference,
     draw,
-    variants=("functional", "out"),
+    variants=READ_ONLY,
     spoilers={**spoilers.bad_mask(), "mask_too_short": spoilers.resized("mask", -1)},
 )

@@ -20,7 +20,7 @@ def reference(
     if np.less(updates.shape, indices.shape).any():
         raise Invalid("updates_too_small")
     read.note("unused_updates", updates.shape != indices.shape)
-    picks = positions(updates.shape)[(*map(slice, indices.shape), ...)]
+    picks = np.asarray(positions(updates.shape)[tuple(map(slice, indices.shape))])
     return write(read, x.shape, "x", slots, "updates", picks, reduce, include_self)
 
 
@@ -28,14 +28,6 @@ def draw(draw: Draw, axis: int, reduce: str, include_self: bool) -> Arguments:
     x = draw.data("x")
     indices = draw.index_along("indices", x.shape, axis)
     return {"x": x, "indices": indices, "updates": draw.data("updates", indices.shape)}
-
-
-def _wider_than_x(arguments: Arguments) -> Arguments:
-    other = arguments["axis"] % arguments["x"].ndim - 1
-    by = arguments["x"].shape[other] + 1 - arguments["indices"].shape[other]
-    return spoilers.resized("indices", by, other)(arguments) | spoilers.resized("updates", by, other)(
-        arguments
-    )
 
 
 OP = Op(
@@ -46,10 +38,9 @@ OP = Op(
     axes=(AXIS, REDUCE, INCLUDE_SELF),
     index_kinds=("smaller",),
     spoilers={
-        **spoilers.bad_index(lambda a: a["x"].shape[a["axis"]]),
-        **spoilers.bad_axis(),
+        **spoilers.bad_index_or_axis(),
         "index_rank": lambda a: {"indices": a["indices"][..., None], "updates": a["updates"][..., None]},
-        "index_wider_than_x": _wider_than_x,
+        "index_wider_than_x": spoilers.wider_than_x("indices", "updates"),
         "updates_too_small": spoilers.resized("updates", -1),
         "mixed_dtypes": spoilers.other_dtype("updates"),
     },

@@ -1,21 +1,15 @@
 """scatter_nd: the last axis of `indices` holds coordinates in `x`, and each gets one slice of `updates`."""
 
-import numpy as np
-
 from ..dtypes import Array
 from ..inputs.draw import Draw
 from ..oracle import spoilers
 from ..oracle.op import REDUCE, Arguments, Op, Role
-from ..oracle.reading import Invalid, Reading, positions
-from ..oracle.routing import Routing, write
+from ..oracle.reading import Reading
+from ..oracle.routing import Routing, write_all
 
 
 def reference(read: Reading, x: Array, indices: Array, updates: Array, reduce: str) -> Routing:
-    read.same_dtype(x, updates)
-    slots = read.locate_tuples(x.shape, indices)
-    if updates.shape != slots.shape:
-        raise Invalid("shape_mismatch")
-    return write(read, x.shape, "x", slots, "updates", positions(slots.shape), reduce)
+    return write_all(read, x, read.locate_tuples(x.shape, indices), updates, reduce)
 
 
 def draw(draw: Draw, reduce: str) -> Arguments:
@@ -33,12 +27,8 @@ OP = Op(
     axes=(REDUCE,),
     spoilers={
         **spoilers.bad_index(lambda a: a["x"].shape[a["indices"].shape[-1] - 1]),
-        "too_many_indices": lambda a: {
-            "indices": np.zeros((*a["indices"].shape[:-1], a["x"].ndim + 1), a["indices"].dtype)
-        },
-        "updates_too_long": spoilers.resized("updates", 1),
-        "updates_too_short": spoilers.resized("updates", -1, 0),
-        "mixed_dtypes": spoilers.other_dtype("updates"),
+        "too_many_indices": spoilers.too_many_coordinates,
+        **spoilers.bad_updates(),
     },
     meaningless=lambda axes, rank: rank == 0,
 )

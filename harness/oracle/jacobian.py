@@ -25,6 +25,7 @@ class Terms:
     shape: Shape
     slots: Array
     picks: Array
+    scales: Array  # what a sum multiplies each term by
 
     @property
     def size(self) -> int:
@@ -76,8 +77,7 @@ def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterato
     if reduce == "mul":
         others, zeros = _other_factors(terms)
         roundings = product_roundings(terms.slots, terms.values, terms.size, terms.dtype)[terms.slots]
-        shared = terms.count(everyone) > 1
-        yield _Weights(np.where(zeros == 0, others, 0), shared * (roundings + _WEIGHT_ROUNDINGS))
+        yield _Weights(np.where(zeros == 0, others, 0), roundings + _WEIGHT_ROUNDINGS)
     elif reduce == "mean":
         yield _shares(terms, everyone)
     elif reduce in ("max", "min"):
@@ -86,7 +86,7 @@ def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterato
         yield _shares(terms, tied)
         yield from _sole_winners(terms, tied, seeds, observed)
     else:
-        yield _Weights(everyone)
+        yield _Weights(terms.scales)
         if reduce == "none" and RESULT in observed:
             survived = identical(terms.values, widen(observed[RESULT]).reshape(-1)[terms.slots])
             yield from _sole_winners(terms, survived, seeds, observed)
@@ -101,7 +101,7 @@ def _shares(terms: Terms, chosen: Array) -> _Weights:
 
 def _sole_winners(terms: Terms, candidates: Array, seeds: Seeds, observed: Data) -> Iterator[_Weights]:
     """One candidate a slot takes all: the last, the first, or whichever the observed derivative points to."""
-    order = np.arange(candidates.size)
+    order: Array = np.arange(candidates.size)
     if seeds.kind is Derivative.REVERSE:
         # An argument whose gradient was not asked for wins unless another visibly did.
         evidence = abs(terms.of({name: observed[name] for name in seeds.wrt if name in observed}, 1e-300))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 from ..dtypes import Array
@@ -15,6 +16,7 @@ Arguments = dict[str, Any]  # tensors (an array, or a list of them) and the op's
 Spoiler = Callable[[Arguments], Arguments]  # valid arguments to the ones that must change to be invalid
 
 VARIANTS = ("functional", "inplace", "out")
+READ_ONLY = ("functional", "out")  # the variants of an op that cannot be done in place
 
 
 class Role(Enum):
@@ -47,13 +49,18 @@ class Axis:
             raise ValueError(f"{self.name} takes a value such as {to_text(self.default)}, not {written!r}")
         if re.search(r"[\s,\[\]]", str(value)):
             raise ValueError(f"a value of {self.name} goes into ids, so it has no space, comma or bracket")
-        return value  # type: ignore[no-any-return]
+        return value
 
 
 AXIS = Axis("axis", 0)
 ACCUMULATE = Axis("accumulate", False)
 REDUCE = Axis("reduce", "none", ("none", "add", "mul", "max", "min", "mean"))
 INCLUDE_SELF = Axis("include_self", True)
+
+
+def counts_from_zero(axes: Mapping[str, Any], rank: int) -> bool:
+    """`meaningless` for an op whose integers are a vector of counts or labels, which are never negative."""
+    return "negative" in axes["index_kind"] or rank == 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +73,7 @@ class Op:
     """
 
     name: str
-    arguments: Mapping[str, Role]  # the first one is the target of the in-place variant
+    arguments: Mapping[str, Role]
     reference: Callable[..., Plan]
     draw: Callable[..., Arguments] | None = None  # without one, every argument has the first one's shape
     axes: tuple[Axis, ...] = ()
@@ -80,9 +87,10 @@ class Op:
     spell: Callable[[Arguments], dict[str, str]] | None = None
     spelled: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def first(self) -> str:
-        return next(iter(self.arguments))
+        """The first data argument, if any: the in-place variant writes to it, and a bare shape is its."""
+        return (*self.named(Role.DATA), *self.arguments)[0]
 
     def named(self, *roles: Role) -> tuple[str, ...]:
         return tuple(name for name, role in self.arguments.items() if role in roles)

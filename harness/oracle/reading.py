@@ -108,16 +108,15 @@ class Reading:
             own = own[1:]
         return self.spread(name, own, shape)
 
-    def in_range(self, index: Array, size: int) -> Array:
+    def in_range(self, index: Array, size: int, wraps: bool = True) -> Array:
         """`index` with every entry in 0..size-1, or equal to `size` where the rules drop it."""
         index = self.index(index)
         if not index.size:
             return index
         low, high = int(index.min()), int(index.max())
-        if low < 0 and self.rules.negative_wraps:
-            wraps = (index < 0) & (index >= -size)
-            self.note("negative_index", wraps.any())
-            index = np.where(wraps, index + size, index)
+        self.note("negative_index", low < 0 and ((index < 0) & (index >= -size)).any())
+        if low < 0 and wraps and self.rules.negative_wraps:
+            index = np.where((index < 0) & (index >= -size), index + size, index)
             low = int(index.min())
         if low >= 0 and high < size:
             return index
@@ -177,12 +176,24 @@ class Reading:
         grid = np.indices(index.shape, sparse=True)
         return self.locate(shape or (1,), (*grid[:axis], self.index(index), *grid[axis + 1 :]))
 
-    def locate_tuples(self, shape: Shape, index: Array) -> Array:
-        """Positions of the slices whose leading coordinates stand in the last axis of `index`."""
+    def locate_slices(self, shape: Shape, index: Array, axis: int) -> Array:
+        """Positions of the slices across `axis` that a vector names. A scalar counts as a vector of one."""
+        axis = self.axis(axis, len(shape))
+        self.require(index.ndim <= 1, "index_not_vector")
+        slots = self.locate(shape or (1,), along(axis, self.index(index).reshape(-1)))
+        if not shape and slots.size != 1:
+            raise Invalid("shape_mismatch")
+        return slots if shape else slots.reshape(())
+
+    def locate_tuples(self, shape: Shape, index: Array, batch: int = 0) -> Array:
+        """Positions of the slices whose coordinates, after `batch` shared axes, end each row of `index`."""
         if not index.ndim or not index.shape[-1]:
             raise Invalid("no_coordinates")
-        self.note("partial_index", index.shape[-1] < len(shape))
-        return self.locate(shape, tuple(np.moveaxis(self.index(index), -1, 0)))
+        if not 0 <= batch < index.ndim or index.shape[:batch] != shape[:batch]:
+            raise Invalid("batch_mismatch")
+        self.note("partial_index", batch + index.shape[-1] < len(shape))
+        grid = np.indices(index.shape[:-1], sparse=True)[:batch]
+        return self.locate(shape, (*grid, *np.moveaxis(self.index(index), -1, 0)))
 
 
 def _is_mask(part: Any) -> bool:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+import ml_dtypes
 import numpy as np
 
 from ..dtypes import Array, DType, Shape, is_inexact, widen
 from .allowed import EXACT, Allowed
 from .jacobian import Terms, conventions
 from .plan import Data, Load, Seeds
-from .reading import Reading, Rules, positions
+from .reading import Invalid, Reading, Rules, positions
 from .reductions import reduced
 
 HEAVY = 100  # terms in one slot
@@ -31,6 +32,8 @@ class Routing:
     rules: Rules
     fan_out: int
     may_alias: bool = False
+    scale: int = 1  # of the source, in a sum
+    vacant: bool = False  # a slot that nothing reaches has no agreed value
 
     @cached_property
     def writes(self) -> Array:
@@ -39,8 +42,12 @@ class Routing:
 
     @cached_property
     def load(self) -> Load:
-        fan_in = int(self.writes.max(initial=0)) + self._joins
-        return Load(self.reduce, 1 if self.reduce == "none" else max(fan_in, 1), self.fan_out)
+        fan_in = int(self.writes.max(initial=0)) * abs(self.scale) + self._joins
+        return Load(
+            self.reduce,
+            1 if self.reduce == "none" else max(fan_in, 1),
+            self.fan_out * max(abs(self.scale), 1),
+        )
 
     @property
     def _joins(self) -> bool:
@@ -67,7 +74,10 @@ class Routing:
         dtype = data[self.base or self.source].dtype
         result = np.empty(self.shape, dtype)
         result[...] = data[self.base] if self.base else _fill(self.rules, dtype)
-        return result.reshape(-1), source.reshape(-1)[self.picks].astype(dtype, copy=False)
+        written = source.reshape(-1)[self.picks]
+        if self.scale != 1:
+            written = widen(written) * self.scale
+        return result.reshape(-1), written.astype(dtype, copy=False)
 
     def _operands(self, result: Array, written: Array) -> Array:
         return np.concatenate([result[self._touched], written]) if self._joins else written
@@ -85,13 +95,31 @@ class Routing:
         readings, distance = reduced(self.reduce, self._groups, operands, self._touched.size, self.rules)
         slack = np.full(result.size, EXACT)
         slack[self._touched] = distance
-        allowed = None
+        allowed, rivals = None, self._vacancies(result) if self.vacant else None
         for values in reversed(readings):
             result = result.copy() if allowed else result
             result[self._touched] = values
-            allowed = Allowed(result.reshape(self.shape), slack, otherwise=allowed)
+            allowed = Allowed(result.reshape(self.shape), slack, rivals, allowed)
         assert allowed is not None
         return allowed
+
+    def _vacancies(self, result: Array) -> tuple[Array, Array]:
+        """Frameworks leave the identity, the dtype's extreme or zero. Puts the first of them in `result`."""
+        floats = is_inexact(result.dtype)
+        limits = (
+            ml_dtypes.finfo(result.dtype)
+            if floats
+            else np.iinfo("u1" if result.dtype == bool else result.dtype)
+        )
+        choices = {
+            "mul": [1],
+            "mean": [0, *[math.nan] * floats],
+            "max": [*[-math.inf] * floats, limits.min, 0],
+            "min": [*[math.inf] * floats, limits.max, 0],
+        }.get(self.reduce, [0])
+        values, slots = np.array(choices).astype(result.dtype), np.flatnonzero(self.writes == 0)
+        result[slots] = values[0]
+        return slots.repeat(values.size), np.tile(values, slots.size)
 
     def features(self, data: Data) -> Iterator[str]:
         if self.reduce in ("none", "add", "mean") or not self.slots.size:
@@ -117,7 +145,9 @@ class Routing:
             slots = np.concatenate([kept, slots])
             picks = np.concatenate([origins, picks + data[self.base].size])
             names = [self.base, self.source]
-        terms = Terms({name: data[name] for name in names}, self.shape, slots, picks)
+        scales = np.ones(slots.size, np.int64)
+        scales[slots.size - self.slots.size :] = self.scale
+        terms = Terms({name: data[name] for name in names}, self.shape, slots, picks, scales)
         return conventions(terms, self.reduce, seeds, observed)
 
 
@@ -147,6 +177,16 @@ def write(
     _note(read, slots.size, int(routing.writes.max(initial=0)))
     read.note("all_written", slots.size and routing.writes.all())
     return routing
+
+
+def write_all(
+    read: Reading, x: Array, slots: Array, updates: Array, reduce: str = "none", include_self: bool = True
+) -> Routing:
+    """Write `updates`, which must have exactly one element for each slot, into `x`."""
+    read.same_dtype(x, updates)
+    if updates.shape != slots.shape:
+        raise Invalid("shape_mismatch")
+    return write(read, x.shape, "x", slots, "updates", positions(slots.shape), reduce, include_self)
 
 
 def take(read: Reading, source: str, picks: Array, indexed: bool = True, may_alias: bool = False) -> Routing:

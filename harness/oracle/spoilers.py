@@ -64,3 +64,43 @@ def bad_index(size: Callable[[Arguments], int], name: str = "indices") -> dict[s
         "index_past_32_bits": entry(lambda n: 2**32),  # reads as 0 in a kernel that narrows it
         "float_index": changed(name, lambda a: a.astype(np.float32)),
     }
+
+
+def bad_index_or_axis() -> dict[str, Spoiler]:
+    return bad_index(lambda a: a["x"].shape[a["axis"]]) | bad_axis()
+
+
+def bad_updates(name: str = "updates") -> dict[str, Spoiler]:
+    return {
+        f"{name}_too_long": resized(name, 1),
+        f"{name}_too_short": resized(name, -1, 0),
+        "mixed_dtypes": other_dtype(name),
+    }
+
+
+def wider_than_x(*names: str) -> Spoiler:
+    """Make the tensors one longer than `x` on an axis that is not the op's."""
+
+    def spoil(arguments: Arguments) -> Arguments:
+        other = arguments["axis"] % arguments["x"].ndim - 1
+        by = arguments["x"].shape[other] + 1 - arguments[names[0]].shape[other]
+        return {name: resized(name, by, other)(arguments)[name] for name in names}
+
+    return spoil
+
+
+def bad_lanes() -> dict[str, Spoiler]:
+    """For an op that reads with an index of the rank of `x`."""
+    return bad_index_or_axis() | {
+        "index_rank": extra_axis("indices"),
+        "index_wider_than_x": wider_than_x("indices"),
+    }
+
+
+def ends_negative(name: str) -> Spoiler:
+    return changed(name, lambda a: np.append(a[:-1], a.dtype.type(-1)))
+
+
+def too_many_coordinates(arguments: Arguments) -> Arguments:
+    indices = arguments["indices"]
+    return {"indices": np.zeros((*indices.shape[:-1], arguments["x"].ndim + 1), indices.dtype)}

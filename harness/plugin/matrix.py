@@ -46,12 +46,14 @@ class Matrix:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self) -> None:
         """Take cells and cases out of node ids, which only the planner can resolve."""
-        arguments, whole = [], set()
+        arguments, whole = [], set[Path]()
         for argument in self.config.args:
             written, _, name = argument.partition("::")
             path = located(written)
             if path.is_file() and (is_yaml(path) or self.settings.standalone):
-                (self._wanted[_key(path)].append if name else whole.add)(name or _key(path))  # type: ignore[arg-type]
+                self._wanted[_key(path)].append(name)
+                if not name:
+                    whole.add(_key(path))
                 argument = str(path)
             arguments.append(str(path) if path.is_dir() else argument)
         self._wanted.update({path: [] for path in whole})

@@ -41,7 +41,7 @@ class Planner:
         self._words = set(re.findall(r"[^\s()]+", keyword.lower())) - {"and", "or", "not"}
 
     def groups(self, cases: Sequence[Case], wanted: Sequence[str]) -> Iterator[Group]:
-        """`wanted` holds what follows `::` in the node ids given for this file, and is empty for all of it."""
+        """`wanted` holds what follows `::` in the node ids given for this file. Empty means all of it."""
         if not wanted:
             yield from self._planned(cases, self._settings.tier)
         seen = set()

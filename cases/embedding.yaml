@@ -1,0 +1,110 @@
+op: embedding
+cases:
+  - name: dtypes
+    matrix:
+      shapes: [[11, 1], [4, 5], [9, 16]]
+      dtype: all
+      index_kind: [unique, duplicate, negative, boundary]
+      variant: functional
+
+  - name: index_kinds
+    matrix:
+      shapes: [[11, 1], [4, 5], [9, 16]]
+      dtype: [float32, int64]
+      index_dtype: [int32, int64]
+      index_kind: each
+      grad: [false, true]
+
+  - name: index_ranks
+    matrix:
+      shapes:
+        - {x: [7, 4], indices: []}
+        - {x: [7, 4], indices: [1]}
+        - {x: [7, 4], indices: [2, 3]}
+        - {x: [7, 4], indices: [2, 1, 3, 2]}
+        - {x: [7, 4], indices: [2, 0]}
+      dtype: [float32, int64]
+      index_dtype: [int32, int64]
+      index_kind: [unique, duplicate, negative, boundary]
+      grad: [false, true]
+
+  - name: contention
+    description: Enough colliding updates for threads to meet, several times over.
+    matrix:
+      shapes: {x: [8, 4], indices: [60000]}
+      grad: true
+      index_kind: duplicate
+      repeat: 5
+
+  - name: sizes
+    description: Both sides of vector widths and block sizes.
+    matrix:
+      shapes: [[24, 3], [97, 3], [386, 2], [1540, 2], [3, 8], [3, 17], [3, 64], [3, 67], [3, 1031]]
+      dtype: [int8, float16, float32, float64]
+      index_kind: [boundary, duplicate]
+      grad: [false, true]
+
+  - name: large
+    description: Past threading thresholds, with offsets that 16 bits do not hold.
+    matrix:
+      shapes: [[70001, 2], [317, 401]]
+      index_kind: [boundary, duplicate]
+      grad: [false, true]
+
+  - name: heavy_collisions
+    matrix:
+      shapes: [{x: [3, 2], indices: [200]}, {x: [4, 3], indices: [3500]}]
+      dtype: [floats, int8, int64]
+      index_kind: [same, duplicate]
+      grad: [false, true]
+
+  - name: layouts
+    matrix:
+      shapes: [[4, 5], {x: [7, 3], indices: [3, 4]}]
+      index_kind: [unique, duplicate]
+      layout: each
+      variant: functional
+      grad: [false, true]
+
+  - name: values
+    matrix:
+      shapes: [6, 7]
+      dtype: all
+      index_kind: [unique, duplicate]
+      value_kind: [special, wide, ties, random]
+      grad: [false, true]
+
+  - name: gradients
+    matrix:
+      shapes: [[5, 4], {x: [5, 4], indices: [2, 3]}]
+      dtype: [floats, complex64]
+      index_kind: [unique, duplicate]
+      value_kind: [distinct, ties]
+      grad: each
+
+  - name: empty
+    matrix:
+      shapes: [[0, 3], [3, 0]]
+      dtype: [float32, int64]
+      variant: functional
+      grad: [false, true]
+
+  - name: spellings
+    matrix:
+      dtype: [float32, int64]
+      index_kind: [unique, duplicate]
+      spelling: [keyword, alias, method]
+      grad: [false, true]
+
+  - name: traced_views
+    matrix:
+      layout: [transposed, strided, offset, expanded]
+      view: traced
+      grad: [false, true]
+
+  - name: invalid
+    matrix:
+      shapes: [[4, 5], [90, 33]]
+      index_dtype: [int32, int64]
+      invalid: each
+      variant: functional

@@ -1,0 +1,104 @@
+op: masked_fill
+cases:
+  - name: dtypes
+    matrix:
+      shapes: [[7], [4, 5], [3, 4, 5]]
+      dtype: all
+      mask_kind: each
+      variant: each
+
+  - name: ranks
+    matrix:
+      shapes: [[], [1], [1, 1], [3, 1], [2, 4, 3, 2], [2, 3, 3, 2, 2], [2, 2, 3, 2, 2, 3]]
+      dtype: [float32, int64]
+      mask_kind: [random, all, none, rows, columns, middle, lower_rank, scalar, larger]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: sizes
+    description: Both sides of vector widths and block sizes.
+    matrix:
+      shapes: [[2], [8], [15], [16], [17], [33], [64], [65], [129], [257], [1025], [4099], [3, 67]]
+      dtype: [int8, float16, float32, float64]
+      mask_kind: [random, last, runs]
+      grad: [false, true]
+
+  - name: large
+    description: Past threading thresholds, with offsets that 16 bits do not hold.
+    matrix:
+      shapes: [[70001], [317, 401]]
+      dtype: [uint8, float32]
+      mask_kind: [random, columns]
+      grad: [false, true]
+
+  - name: tensor_values
+    matrix:
+      shapes:
+        - {x: [3, 4], mask: [4], value: [1]}
+        - {x: [3, 4], value: [1]}
+        - {x: [3, 4], value: [4]}
+        - {x: [3, 4], value: [3, 4]}
+      dtype: [float32, float64, int64]
+      mask_kind: [random, all, rows]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: byte_masks
+    matrix:
+      dtype: [float32, int64]
+      mask_dtype: uint8
+      mask_kind: [random, all, rows]
+      variant: each
+
+  - name: layouts
+    matrix:
+      shapes: [[19], [4, 5], [2, 3, 4]]
+      dtype: [float32, int16]
+      mask_kind: [random, rows]
+      layout: each
+      variant: each
+      grad: [false, true]
+
+  - name: values
+    matrix:
+      shapes: [[6, 7], [131]]
+      dtype: all
+      mask_kind: [random, all, none]
+      value_kind: [special, wide, ties]
+      grad: [false, true]
+
+  - name: gradients
+    matrix:
+      shapes: [[9], [3, 1, 4]]
+      dtype: [floats, complex64]
+      mask_kind: [random, all, none, rows, larger]
+      variant: [functional, inplace]
+      grad: each
+
+  - name: empty
+    matrix:
+      shapes: [[0], [0, 3], [3, 0], [2, 0, 4]]
+      dtype: [float32, int64]
+      mask_kind: [random, columns]
+      variant: each
+      grad: [false, true]
+
+  - name: spellings
+    matrix:
+      dtype: [float32, int64]
+      spelling: [keyword, alias, method]
+      grad: [false, true]
+
+  - name: traced_views
+    matrix:
+      layout: [transposed, strided, offset, expanded]
+      view: traced
+      grad: [false, true]
+
+  - name: invalid
+    matrix:
+      shapes: [[7], [3, 4, 67]]
+      dtype: [float32, int64]
+      mask_kind: [random, all, none]
+      invalid: each
+      variant: each

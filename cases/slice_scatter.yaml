@@ -1,0 +1,100 @@
+op: slice_scatter
+cases:
+  - name: dtypes
+    matrix:
+      shapes: [[11], [4, 5], [3, 4, 5]]
+      dtype: all
+      axis: [0, -1]
+      start: [0, 1]
+      step: [1, 2]
+      variant: each
+
+  - name: positions
+    matrix:
+      shapes: [[9], [5, 7]]
+      dtype: [float32, int64]
+      axis: [0, -1]
+      start: [-100, -3, 0, 2, 100]
+      stop: [-100, -1, 0, 4, 100]
+      step: [1, 3, 20]
+      grad: [false, true]
+
+  - name: ranks
+    matrix:
+      shapes: [[1], [1, 1], [3, 1], [2, 4, 3, 2], [2, 3, 3, 2, 2], [2, 2, 3, 2, 2, 3]]
+      dtype: [float32, int64]
+      axis: [0, 2, 5, -2]
+      grad: [false, true]
+
+  - name: sizes
+    description: Both sides of vector widths and block sizes.
+    matrix:
+      shapes: [[2], [8], [15], [16], [17], [33], [64], [65], [129], [257], [1025], [4099], [3, 67]]
+      dtype: [int8, float16, float32, float64]
+      start: 1
+      step: [1, 2]
+      grad: [false, true]
+
+  - name: large
+    description: Past threading thresholds, with offsets that 16 bits do not hold.
+    matrix:
+      shapes: [[70001], [317, 401]]
+      start: 1
+      step: [1, 2]
+      grad: [false, true]
+
+  - name: layouts
+    matrix:
+      shapes: [[4, 5], [4, 3, 5]]
+      start: 1
+      step: [1, 2]
+      layout: each
+      variant: each
+      grad: [false, true]
+
+  - name: values
+    matrix:
+      shapes: [6, 7]
+      dtype: all
+      start: 1
+      step: [1, 2]
+      value_kind: [special, wide, ties]
+      grad: [false, true]
+
+  - name: gradients
+    matrix:
+      shapes: [[5, 4], [3, 4, 5]]
+      dtype: [floats, complex64]
+      start: 1
+      step: [1, 2]
+      grad: each
+
+  - name: empty
+    matrix:
+      shapes: [[0], [0, 3], [3, 0], [2, 0, 4]]
+      dtype: [float32, int64]
+      grad: [false, true]
+
+  - name: spellings
+    matrix:
+      dtype: [float32, int64]
+      start: 1
+      step: [1, 2]
+      spelling: [keyword, alias, method]
+      grad: [false, true]
+
+  - name: traced_views
+    matrix:
+      start: 1
+      step: [1, 2]
+      layout: [transposed, strided, offset, expanded]
+      view: traced
+      grad: [false, true]
+
+  - name: invalid
+    matrix:
+      shapes: [[4, 5], [3, 9, 33]]
+      dtype: [float32, int64]
+      axis: [0, -1]
+      invalid: each
+      variant: each

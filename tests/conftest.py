@@ -1,0 +1,91 @@
+"""Fixtures that run opconform as its users do: in a process of its own, from a folder of their own."""
+
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from opconform.adapters import BUILT_IN, NO_TELEMETRY
+from opconform.results.export import row_of
+from opconform.results.run import Run
+
+os.environ.update(NO_TELEMETRY)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs(*backends): the test runs these real frameworks")
+
+
+def pytest_runtest_setup(item):
+    """`make test BACKEND=paddle` has one framework. CI has all, and skips nothing."""
+    for marker in item.iter_markers("needs"):
+        for backend in marker.args:
+            if not all(map(find_spec, BUILT_IN[backend])) and not os.environ.get("OPCONFORM_TEST_ALL"):
+                pytest.skip(f"{backend} is not installed")
+
+
+@dataclass
+class Ran:
+    status: int
+    output: str  # standard output, then standard error
+    folder: Path | None = None  # the run's
+
+    @property
+    def rows(self):
+        """What `opconform export` prints."""
+        assert (self.folder / "run.json").exists(), self.output
+        return [row_of(result) for result in Run(self.folder).results()]
+
+
+class Workspace:
+    """A user's empty folder."""
+
+    def __init__(self, folder):
+        self.folder, self._runs = folder, 0
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def python(self, *arguments, timeout=900, **environment):
+        done = subprocess.run(
+            [sys.executable, *map(str, arguments)],
+            cwd=self.folder,
+            env={**os.environ, "COLUMNS": "200", **environment},
+            capture_output=True,
+            text=True,
+            timeout=timeout,
+            check=False,
+        )
+        return Ran(done.returncode, done.stdout + done.stderr)
+
+    def opconform(self, *arguments, **environment):
+        return self.python("-m", "opconform", *arguments, **environment)
+
+    def run(self, *arguments, **environment):
+        """`opconform run`, into a new run folder."""
+        self._runs += 1
+        folder = self.folder / f"run{self._runs}"
+        ran = self.opconform("run", "-q", *arguments, f"--report-dir={folder}", **environment)
+        ran.folder = folder
+        return ran
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def module_workspace(tmp_path_factory):
+    """For a run that several tests of one module read."""
+    return Workspace(tmp_path_factory.mktemp("module"))
