@@ -1,0 +1,1 @@
+"""A correct backend in NumPy, which shares no code with the oracle."""
