@@ -6,7 +6,7 @@ from ..dtypes import Array
 from ..inputs.draw import Draw
 from ..oracle import spoilers
 from ..oracle.op import Arguments, Op, Role
-from ..oracle.reading import Invalid, Reading
+from ..oracle.reading import Reading
 from ..oracle.routing import Routing, write
 
 
@@ -14,10 +14,11 @@ def reference(read: Reading, x: Array, mask: Array, source: Array) -> Routing:
     read.same_dtype(x, source)
     shape = read.broadcast(x=x.shape, mask=mask.shape)
     slots = np.flatnonzero(np.broadcast_to(read.mask(mask), shape))
+    picks = np.arange(slots.size)
     if source.size < slots.size:
-        raise Invalid("source_too_short")
+        picks = read.refitted("source", (source.size,), slots.shape, "source_too_short")
     read.note("unused_updates", source.size > slots.size)
-    return write(read, shape, "x", slots, "source", np.arange(slots.size))
+    return write(read, shape, "x", slots, "source", picks)
 
 
 def _selected(x: Array, mask: Array) -> int:

@@ -4,16 +4,16 @@ from ..dtypes import Array
 from ..inputs.draw import Draw
 from ..oracle import spoilers
 from ..oracle.op import ACCUMULATE, Arguments, Op, Role
-from ..oracle.reading import Invalid, Reading, positions
+from ..oracle.reading import Reading, positions
 from ..oracle.routing import Routing, write
 
 
 def reference(read: Reading, x: Array, indices: Array, values: Array, accumulate: bool) -> Routing:
     read.same_dtype(x, values)
     slots = read.locate((x.size,), (read.index(indices),))
-    if values.size != slots.size:
-        raise Invalid("shape_mismatch")
-    return write(read, x.shape, "x", slots, "values", positions(slots.shape), "add" if accumulate else "none")
+    fits = values.size == slots.size
+    picks = positions(slots.shape) if fits else read.refitted("values", (values.size,), (slots.size,))
+    return write(read, x.shape, "x", slots, "values", picks, "add" if accumulate else "none")
 
 
 def draw(draw: Draw, accumulate: bool) -> Arguments:

@@ -18,9 +18,10 @@ def reference(
     if updates.ndim != indices.ndim:
         raise Invalid("rank_mismatch")
     if np.less(updates.shape, indices.shape).any():
-        raise Invalid("updates_too_small")
-    read.note("unused_updates", updates.shape != indices.shape)
-    picks = np.asarray(positions(updates.shape)[tuple(map(slice, indices.shape))])
+        picks = read.refitted("updates", updates.shape, indices.shape, "updates_too_small")
+    else:
+        read.note("unused_updates", updates.shape != indices.shape)
+        picks = np.asarray(positions(updates.shape)[tuple(map(slice, indices.shape))])
     return write(read, x.shape, "x", slots, "updates", picks, reduce, include_self)
 
 

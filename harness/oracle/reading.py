@@ -29,6 +29,8 @@ class Rules:
     nan_propagates: bool = True  # False: max and min skip NaN
     accepts: tuple[str, ...] = ()  # reasons for `Invalid` that the framework lets through
     result_dtype: str | None = None
+    # Updates that do not fit their slots. "cycle" takes them in row-major order, over and over.
+    misfit: Literal["reject", "broadcast", "cycle"] = "reject"
 
 
 REFERENCE = Rules()
@@ -107,6 +109,14 @@ class Reading:
             self.note("extra_leading_axes")
             own = own[1:]
         return self.spread(name, own, shape)
+
+    def refitted(self, name: str, own: Shape, shape: Shape, reason: str = "shape_mismatch") -> Array:
+        """As `assigned`, for an argument that does not fit `shape`, which only other rules let through."""
+        if self.rules.misfit == "broadcast":
+            return self.assigned(name, own, shape)
+        if self.rules.misfit == "reject" or not math.prod(own):
+            raise Invalid(reason)
+        return positions(shape) % math.prod(own)
 
     def in_range(self, index: Array, size: int, wraps: bool = True) -> Array:
         """`index` with every entry in 0..size-1, or equal to `size` where the rules drop it."""

@@ -12,7 +12,7 @@ from ..dtypes import Array, DType, Shape, is_inexact, widen
 from .allowed import EXACT, Allowed
 from .jacobian import Terms, conventions
 from .plan import Data, Load, Seeds
-from .reading import Invalid, Reading, Rules, positions
+from .reading import Reading, Rules, positions
 from .reductions import reduced
 
 HEAVY = 100  # terms in one slot
@@ -184,9 +184,9 @@ def write_all(
 ) -> Routing:
     """Write `updates`, which must have exactly one element for each slot, into `x`."""
     read.same_dtype(x, updates)
-    if updates.shape != slots.shape:
-        raise Invalid("shape_mismatch")
-    return write(read, x.shape, "x", slots, "updates", positions(slots.shape), reduce, include_self)
+    fits = updates.shape == slots.shape
+    picks = positions(slots.shape) if fits else read.refitted("updates", updates.shape, slots.shape)
+    return write(read, x.shape, "x", slots, "updates", picks, reduce, include_self)
 
 
 def take(read: Reading, source: str, picks: Array, indexed: bool = True, may_alias: bool = False) -> Routing:
