@@ -1,0 +1,22 @@
+"""The adapter for JAX."""
+
+from opconform import Adapter
+
+from . import masks, reads, tensors, writes
+from .declarations import CONTRACTS, UNSUPPORTED
+from .modes import MODES
+
+# Arrays are immutable, so shared memory cannot be observed, and there is no `address` or `strides`.
+ADAPTER = Adapter(
+    "jax",
+    tensors.to_tensor,
+    tensors.to_array,
+    (*masks.BINDINGS, *writes.BINDINGS, *reads.BINDINGS),
+    MODES,
+    CONTRACTS,
+    UNSUPPORTED,
+    packages=("jax", "jaxlib"),
+    options={"threads": 0},
+    transpose=tensors.transpose,
+    expand=tensors.expand,
+)
