@@ -1,0 +1,65 @@
+"""Runs a program in an inference session, with fixed or with symbolic dimensions."""
+
+import ctypes
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import onnxruntime as ort
+from onnx import helper
+
+from opconform import Mode
+from opconform.adapters.onnx.graph import to_onnx
+
+_DTYPES = {"float": "float32", "double": "float64"}
+
+
+def to_tensor(array: Any) -> Any:
+    element_type = helper.np_dtype_to_tensor_dtype(array.dtype)
+    return ort.OrtValue.ortvalue_from_numpy_with_onnx_type(array, element_type)
+
+
+def to_array(tensor: Any) -> Any:
+    data = ctypes.string_at(tensor.data_ptr(), tensor.tensor_size_in_bytes())  # numpy() refuses bfloat16
+    return np.frombuffer(data, helper.tensor_dtype_to_np_dtype(tensor.element_type())).reshape(tensor.shape())
+
+
+def setup(device: str, provider: str, threads: int) -> None:
+    # Given a provider that it lacks, a session only warns, and runs on the CPU.
+    if (name := provider or f"{device.upper()}ExecutionProvider") not in ort.get_available_providers():
+        raise RuntimeError(f"this ONNX Runtime has no {name}, only {ort.get_available_providers()}")
+    ort.set_global_thread_pool_sizes(threads, 1)  # hundreds of sessions are alive at once
+
+
+def session(model: bytes, name: str) -> Any:
+    options = ort.SessionOptions()
+    options.use_per_session_threads = False
+    options.add_session_config_entry("session.disable_cpu_ep_fallback", str(int(name[:3] != "CPU")))
+    return ort.InferenceSession(model, options, [name], enable_fallback=False)
+
+
+def fixed(program: Any, tensors: Any, opset: int, device: str, provider: str) -> Any:
+    model = to_onnx(program, map(to_array, tensors), opset)
+    return session(model, provider or f"{device.upper()}ExecutionProvider")
+
+
+def symbolic(program: Any, tensors: Any, opset: int, device: str, provider: str) -> Any:
+    model = to_onnx(program, map(to_array, tensors), opset, dynamic=True)
+    return session(model, provider or f"{device.upper()}ExecutionProvider")
+
+
+def run(compiled: Any, tensors: Any) -> Any:
+    return compiled.run_with_ort_values(None, {f"x{at}": tensor for at, tensor in enumerate(tensors)})
+
+
+def infer(compiled: Any) -> Any:
+    declared = []
+    for output in compiled.get_outputs():
+        dtype = output.type.removeprefix("tensor(").removesuffix(")")
+        shape = tuple(size if isinstance(size, int) else None for size in output.shape)
+        declared.append((_DTYPES.get(dtype, dtype), shape or None))  # an unknown rank also reads as []
+    return declared
+
+
+GRAPH = Mode("graph", setup=setup, compile=fixed, run=run, infer=infer, batch=32, cover=130)
+MODES = (GRAPH, replace(GRAPH, name="dynamic", compile=symbolic, reuse="ranks", cover=70))
