@@ -1,0 +1,30 @@
+"""The adapter for PaddlePaddle."""
+
+import os
+
+# Importing Paddle and to_static both write under ~/.cache, and no setting moves that. A worker stands in a
+# temporary folder, which is deleted.
+os.environ["HOME"] = os.getcwd()
+
+from opconform import Adapter
+
+from . import masks, reads, slices, tensors, writes
+from .declarations import CONTRACTS, UNSUPPORTED
+from .modes import MODES
+
+ADAPTER = Adapter(
+    "paddle",
+    tensors.to_tensor,
+    tensors.to_array,
+    (*masks.BINDINGS, *writes.BINDINGS, *reads.BINDINGS, *slices.BINDINGS),
+    MODES,
+    CONTRACTS,
+    UNSUPPORTED,
+    packages=("paddlepaddle",),
+    options={"threads": 0},
+    copy=tensors.copy,
+    transpose=tensors.transpose,
+    expand=tensors.expand,
+    strides=tensors.strides,
+    address=tensors.address,
+)
