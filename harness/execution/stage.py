@@ -138,7 +138,8 @@ class Stage:
     def _compile(self, calls: Sequence[Call], tensors: list[Any]) -> Any:
         source = self.writer.module(calls)
         if not self.mode.compile:
-            names: dict[str, Any] = dict(self.writer.functions)
+            # Some frameworks cannot differentiate a function that belongs to no module.
+            names: dict[str, Any] = {"__name__": PROGRAM, **self.writer.functions}
             exec(source, names)
             return names[PROGRAM]
         self._enter(Phase.COMPILE)
