@@ -1,5 +1,6 @@
 """The `opconform` command. Each subcommand imports what it needs itself, so that help is quick."""
 
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,6 +27,8 @@ OpFiles = Annotated[
     list[Path] | None, typer.Option("--op-file", help="Add the op that this Python file defines.")
 ]
 RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
+
+RunFolders = Annotated[list[Path], typer.Argument(metavar="RUN...", help="The folders of runs.")]
 
 USAGE_ERROR = 4  # as pytest has it
 
@@ -99,3 +102,98 @@ def export(
         (write_csv if form is Format.CSV else write_jsonl)(opened.results(), sys.stdout)
         if not opened.notes.complete:
             typer.echo(f"{folder}: the run is incomplete", err=True)
+
+
+Budget = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="How long to shrink each finding.")]
+
+
+@app.command()
+def repro(
+    folder: RunFolder,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the scripts.")] = Path("repro"),
+    budget: Budget = 5,
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Run each script, and say whether it fails.")
+    ] = False,
+) -> None:
+    """Write a standalone script and a literal case for each finding."""
+    from .reporting.progress import Progress
+    from .results.run import Run
+    from .triage.evidence import gather_evidence
+    from .triage.findings import failure_findings
+    from .triage.repro import shows_defect, write_repros
+
+    with _plainly():
+        opened = Run(folder)
+        findings = failure_findings(opened.results())
+        with Progress("findings shrunk") as progress:
+            evidence = gather_evidence(opened, findings, budget, progress.update)
+        shown = 0
+        for finding, script in zip(findings, write_repros(findings, evidence, out), strict=True):
+            typer.echo(f"{finding}\n  --where {shlex.quote(finding.where)}")
+            if not script:
+                typer.echo(f"  no script: {evidence[finding.key].note}")
+            elif verify and not shows_defect(script, opened.manifest.request.python):
+                typer.echo(f"  {script} does not show it")
+            else:
+                typer.echo(f"  {script}{' fails, as it should' * verify}")
+                shown += 1
+    typer.echo(f"{len(findings)} findings, {shown} with a script{' that fails' * verify}")
+    raise typer.Exit(shown < len(findings))
+
+
+@app.command()
+def baseline(
+    folders: RunFolders,
+    path: Annotated[
+        Path | None,
+        typer.Option(
+            "--baseline", "--out", metavar="PATH", help="Default: the project's, or else baseline.yaml."
+        ),
+    ] = None,
+    reason: Annotated[
+        str | None, typer.Option(help="The reason for new entries. Default: their finding.")
+    ] = None,
+) -> None:
+    """Draft or update a baseline. Runs on several seeds show which failures depend on the data."""
+    from .project import find_project
+    from .results.run import Run
+    from .triage.updating import update_baseline
+
+    with _plainly():
+        project = find_project(Path.cwd())
+        path = path or (project and project.baseline) or Path("baseline.yaml")
+        changes = update_baseline(path, [Run(folder) for folder in folders], reason)
+    typer.echo("\n".join([*changes, f"{path}: {'updated' if changes else 'nothing to change'}"]))
+
+
+@app.command()
+def diff(
+    earlier: Annotated[Path, typer.Argument(metavar="RUN_A")],
+    later: Annotated[Path, typer.Argument(metavar="RUN_B")],
+) -> None:
+    """Show what changed from one run to another. The status is 1 if anything got worse."""
+    from .results.run import Run
+    from .triage.diff import compare
+
+    with _plainly():
+        runs = Run(earlier), Run(later)
+        for one in runs:
+            versions = (
+                f"{record.name} {record.version or ''}".strip() for record in one.notes.backends.values()
+            )
+            typer.echo(f"{one.folder}: {', '.join(versions)}{'' if one.notes.complete else ' (incomplete)'}")
+        changes = compare(*(one.results() for one in runs))
+        typer.echo("\n".join(changes.lines()))
+    raise typer.Exit(changes.is_worse or not changes.shared or not runs[1].notes.complete)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of case files, for editors."""
+    import json
+
+    from .matrix.json_schema import json_schema
+    from .oracle.catalog import load_catalog
+
+    typer.echo(json.dumps(json_schema(load_catalog()), indent=1))

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .dtypes import dtype_names
+from .dtypes import GROUPS, dtype_names
 
 Scalar = bool | int | float | str
 Facts = Mapping[str, Scalar]
@@ -41,7 +41,16 @@ class Term:
     negated: bool = False
 
     def __str__(self) -> str:
-        return f"{self.key}{'!=' if self.negated else '='}{','.join(sorted(map(to_text, self.values)))}"
+        return f"{self.key}{'!=' if self.negated else '='}{','.join(spelled_values(self))}"
+
+
+def spelled_values(term: Term) -> list[str]:
+    """In a fixed order, with each whole group of dtypes under its name."""
+    texts = set(map(to_text, term.values))
+    for name, group in GROUPS.items() if term.key.endswith("dtype") else ():
+        if texts.issuperset(group):
+            texts = texts.difference(group) | {name}
+    return sorted(texts)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,9 @@ from ..pyfile import import_file
 from ..query import Scalar
 from .adapter import Adapter, Mode
 from .description import describe
-from .messages import Phase
+from .excerpt import Parts, script_parts
+from .messages import Job, Phase
+from .program import Writer
 from .stage import Stage
 
 PHASES = tuple(Phase)
@@ -53,6 +55,16 @@ class Reap:
     pid: int
 
 
+@dataclass(frozen=True)
+class Excerpt:
+    """Asks for the adapter's part of a standalone script that runs this job."""
+
+    mode: str
+    settings: Mapping[str, Scalar]
+    job: Job
+    extras: tuple[str, ...]
+
+
 def main(descriptor: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     control = Connection(descriptor)
@@ -80,6 +92,8 @@ def _serve(control: Connection, origin: Origin) -> None:
         request = control.recv()
         if isinstance(request, Reap):
             control.send(os.waitstatus_to_exitcode(os.waitpid(request.pid, 0)[1]))
+        elif isinstance(request, Excerpt):
+            control.send(_excerpt(adapter, request))
         else:
             mode = next(mode for mode in adapter.modes if mode.name == request.mode)
             with suppress(Exception):  # the runner's own import then fails too, and reports it
@@ -110,6 +124,14 @@ def _load(origin: Origin) -> Adapter:
         added = getattr(import_file(Path(path)), "BINDINGS", {}).get(adapter.name, ())
         adapter = replace(adapter, bindings=(*adapter.bindings, *added))
     return adapter
+
+
+def _excerpt(adapter: Adapter, request: Excerpt) -> Parts | str:
+    mode = next(mode for mode in adapter.modes if mode.name == request.mode)
+    try:
+        return script_parts(Writer(adapter, mode, request.settings), request.job, request.extras)
+    except (OSError, TypeError, LookupError, SyntaxError) as error:
+        return f"the adapter's source cannot be excerpted: {error}"
 
 
 def _explain(error: Exception, reference: str) -> str:

@@ -46,6 +46,10 @@ class Trial:
         variant = self.facts["variant"]
         return None if variant == "functional" else OUT if variant == "out" else self.problem.op.first
 
+    @property
+    def seed_tensors(self) -> list[tuple[str, Array]]:
+        return [(name, array) for _, name, array in _seed_tensors(self.seeds)]
+
     def first_convention(self) -> Mapping[str, Allowed]:
         """The derivatives under the convention that needs no look at the observed ones."""
         problem, seeds = self.problem, self.seeds
@@ -58,16 +62,20 @@ class Trial:
         return problem.derived[key]  # type: ignore[return-value]
 
 
+def _seed_tensors(seeds: Seeds | None) -> list[tuple[str, str, Array]]:
+    if not seeds:
+        return []
+    cotangent = [] if seeds.kind is Derivative.FORWARD else [(COTANGENT, COTANGENT, seeds.cotangent)]
+    return [*cotangent, *((TANGENT, f"{name}_{TANGENT}", array) for name, array in seeds.tangents.items())]
+
+
 def place(problem: Problem, facts: Facts, seeds: Seeds | None, like: Array | None) -> Placement:
     """Lay out the arguments, the seeds, and an `out` that is shaped `like` the result but differs from it."""
     op = problem.op
     tensors = list(problem.tensors)
     if like is not None:
         tensors.append((OUT, OUT, _poisoned(like)))
-    if seeds and seeds.kind is not Derivative.FORWARD:
-        tensors.append((COTANGENT, COTANGENT, seeds.cotangent))
-    if seeds:
-        tensors += [(TANGENT, f"{name}_{TANGENT}", array) for name, array in seeds.tangents.items()]
+    tensors += _seed_tensors(seeds)
     layouts = parse_layout(op, facts["layout"], facts["variant"])
     placed: dict[str, tuple[int, View | None]] = {}
     buffers: list[Blob] = []

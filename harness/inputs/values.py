@@ -22,9 +22,8 @@ def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Arr
     if dtype.kind == "c":
         part = np.finfo(dtype).dtype
         if load.reduce == "mul" and load.fan_in > 8:  # long products stay on the axes, where they stay small
-            return np.asarray(
-                draw_values(rng, kind, part, size, load) * 1j ** rng.integers(4, size=size), dtype
-            )
+            turns = 1j ** rng.integers(4, size=size)
+            return np.asarray(draw_values(rng, kind, part, size, load) * turns, dtype)
         if load.reduce == "mul":
             load = Load("mul", 2 * load.fan_in)
         parts = [draw_values(rng, kind, part, size, load) for _ in range(2)]

@@ -89,7 +89,8 @@ def _effects(trial: Trial, seen: Observation, result: Blob) -> Mismatch | None:
         assert trial.problem.plan
         if seen.lives_in is None or trial.problem.plan.may_alias:
             return None
-        return Mismatch(Check.ALIAS, f"result shares memory with {_tenant(trial, seen.lives_in)[0]}")
+        owner, _ = _tenant(trial, seen.lives_in)
+        return Mismatch(Check.ALIAS, f"result shares memory with {owner}", name=owner)
     if seen.target:
         held = seen.target
     else:
@@ -104,7 +105,11 @@ def _effects(trial: Trial, seen: Observation, result: Blob) -> Mismatch | None:
         subject = f"{written} does not hold the result"
         if mismatch := _compare(held, Allowed(unpack(result)), written, subject, Check.ALIAS, True):
             return mismatch
-    return Mismatch(Check.ALIAS, f"result is not {written} itself") if seen.is_target is False else None
+    return (
+        Mismatch(Check.ALIAS, f"result is not {written} itself", name=written)
+        if seen.is_target is False
+        else None
+    )
 
 
 def _tenant(trial: Trial, buffer: int) -> tuple[str, View | None]:
@@ -212,5 +217,7 @@ def _lowered(trial: Trial, seen: Observation, lowering: Sequence[Lowering], shap
                 if nodes
                 else f"it holds {', '.join(sorted({n[0] for n in graph}))}"
             )
-            return Mismatch(Check.LOWERING, f"the graph lacks {expected.op} with the call's shapes", held)
+            return Mismatch(
+                Check.LOWERING, f"the graph lacks {expected.op} with the call's shapes", held, expected.op
+            )
     return None

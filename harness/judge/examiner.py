@@ -13,7 +13,7 @@ from ..matrix.case import Cell
 from ..oracle.formula import NoDerivative
 from .ruling import REJECTED, Fault, rule
 from .target import Target, matching
-from .verdict import PASSED, Judgement, Verdict
+from .verdict import NO_TWIN, PASSED, Judgement, Verdict
 
 _CHUNK_CELLS = 48  # the runner works on one chunk while the next is drawn
 _CHUNK_ELEMENTS = 2_000_000
@@ -87,6 +87,14 @@ class Examiner:
         examined = self._prepare(cell)
         if examined.job:
             self._hear(examined, self._fresh.alone(examined.job))
+        return examined
+
+    def quickly(self, cell: Cell) -> Examined:
+        """As `alone`, but in a runner that may have run other cells."""
+        examined = self._prepare(cell)
+        if examined.job:
+            ((_, seen),) = self._invalid.submit([examined.job._replace(shares=False)])
+            self._hear(examined, seen)
         return examined
 
     def close(self) -> None:
@@ -198,9 +206,7 @@ class Examiner:
             if isinstance(outcome, Fault) or outcome.verdict is Verdict.UNSUPPORTED:
                 one.outcome = outcome
             elif outcome.verdict is not Verdict.PASS:
-                one.outcome = Judgement(
-                    Verdict.UNSUPPORTED, signature="rejected, but its valid twin does not pass"
-                )
+                one.outcome = Judgement(Verdict.UNSUPPORTED, signature=NO_TWIN)
 
 
 def _suspect(outcome: Judgement | Fault) -> bool:

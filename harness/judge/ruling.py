@@ -11,9 +11,8 @@ from ..inputs.trial import Trial
 from ..oracle.reading import REFERENCE, Rules
 from .checks import Mismatch, first_mismatch
 from .target import Target, matching
-from .verdict import PASSED, Judgement, Verdict, signature_of
+from .verdict import PASSED, STALE, Judgement, Verdict, signature_of
 
-STALE = "declared unsupported, but it passed"
 REJECTED = Judgement(Verdict.PASS, message="rejected")  # a pass only if its valid twin passes
 
 
@@ -42,7 +41,7 @@ def rule(trial: Trial, seen: Observation, target: Target, binding: int, source: 
             return _differs(ruled[0])
     if mismatch:
         return Judgement(Verdict.WRONG, mismatch.check, Phase.CALL, mismatch.subject, str(mismatch))
-    cause = str(trial.invalid).replace("_", " ")
+    cause = _cause(trial)
     return Judgement(Verdict.ACCEPTS_INVALID, "", Phase.CALL, cause, f"returned a result despite: {cause}")
 
 
@@ -78,7 +77,12 @@ def _stopped(trial: Trial, failure: Failure, target: Target) -> Judgement | Faul
     if stop is Stop.RAISED:
         return Judgement(Verdict.ERROR, "", phase, signature_of(message), message[:1000])
     verdict = Verdict.CRASH if stop is Stop.CRASH else Verdict.TIMEOUT
-    return Judgement(verdict, "", phase, signature_of(message.partition("\n")[0]), message)
+    # Which signal ends a process that has corrupted its memory is chance, so it is no part of the signature.
+    return Judgement(verdict, "", phase, _cause(trial) if trial.invalid else "", message)
+
+
+def _cause(trial: Trial) -> str:
+    return str(trial.invalid).replace("_", " ")
 
 
 def _differs(contract: Contract) -> Judgement:

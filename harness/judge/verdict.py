@@ -48,6 +48,8 @@ class Judgement(NamedTuple):
 
 
 PASSED = Judgement(Verdict.PASS)
+NO_TWIN = "rejected, but its valid twin does not pass"
+STALE = "declared unsupported, but it passed"
 
 _PARTICULARS = re.compile(
     r"(?:[\w.-]*/)+[\w.-]+|0x[0-9a-f]+|[\[({][-\d\s,.?xsu]*[\])}]|-?\d+(\.\d+)?"

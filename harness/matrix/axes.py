@@ -28,6 +28,8 @@ VALUE_KINDS = ("distinct", "special", "wide", "ties", "random")
 LAYOUTS = ("contiguous", "transposed", "permuted", "strided", "offset", "narrowed", "expanded")
 SPELLINGS = ("positional", "keyword", "alias", "method")
 
+# These say how to generate inputs, so a literal case cannot have them.
+GENERATING = ("shapes", "mask_kind", "index_kind", "value_kind", "invalid")
 # These choose how a call is made. They leave its inputs and its allowed result as they are.
 CALL_AXES = ("layout", "view", "variant", "spelling", "grad", "repeat")
 

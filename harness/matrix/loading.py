@@ -14,14 +14,12 @@ from ..errors import InputError, unknown
 from ..oracle.catalog import Catalog
 from ..oracle.op import Arguments, Op, Role
 from ..query import Query, Scalar, Term
-from .axes import axes_of, read_shape, spelled_out
+from .axes import GENERATING, axes_of, read_shape, spelled_out
 from .case import Case, Expect
 from .document import Document, Location, read_document
 from .literals import to_array
 from .schema import CaseEntry, ExpectEntry, FileEntry, TensorEntry, explain
 
-# These say how to generate inputs, so a literal case cannot have them.
-_GENERATING = ("shapes", "mask_kind", "index_kind", "value_kind", "invalid")
 _MODELS = {model.__name__: model for model in (FileEntry, CaseEntry, TensorEntry)}
 
 
@@ -32,6 +30,14 @@ def load_cases(path: Path, shown: str, catalog: Catalog) -> tuple[list[Case], li
     except InputError as error:
         return [], [str(error)]
     return loader.cases(), loader.problems
+
+
+def case_from(entry: Mapping[str, Any], shown: str, catalog: Catalog) -> Case:
+    """One case from what would stand for it in a file. Raises InputError."""
+    loader = _Loader(Document({"cases": [entry]}, None), shown, catalog)
+    if not (cases := loader.cases()):
+        raise InputError("\n".join(loader.problems))
+    return cases[0]
 
 
 class _Loader:
@@ -137,7 +143,7 @@ class _Loader:
             if expect.result is not None or expect.grad or entry.cotangent is not None or entry.tangents:
                 self.report((), "an expected value, cotangent or tangent needs literal `inputs`")
             return {"expect": Expect(expect.invalid)}
-        for name in matrix.keys() & _GENERATING:
+        for name in matrix.keys() & GENERATING:
             self.report(["matrix", name], f"{name} says how to generate inputs, but this case gives them")
         before = len(self.problems)
         inputs = self.inputs(op, entry.inputs)

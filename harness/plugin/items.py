@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..judge.ruling import Fault
 from ..judge.verdict import Verdict
 from ..matrix.case import Case
+from ..matrix.writing import entry_of
 from ..reporting.failures import IN_FULL, in_full, item_failure
 from ..results.records import encode, to_line
 from ..results.result import Place, Result
@@ -32,6 +33,7 @@ class CellsItem(pytest.Item):
         self.extra_keyword_matches |= group.words
         self._results: list[Result] = []
         self._faults: list[str] = []
+        self._literals: dict[Case, str] = {}  # so that a run can be shrunk without its case files
 
     def runtest(self) -> None:
         target, matrix = self.group.target, self._matrix
@@ -53,6 +55,10 @@ class CellsItem(pytest.Item):
                     places[case], one.cell.label, trial.features, trial.problem.digest, outcome, known
                 )
                 self._results.append(result)
+                if case.inputs is not None and outcome.failing:
+                    self._literals[case] = to_line(
+                        "literal", {"file": case.file, "entry": entry_of(one.cell)}
+                    )
                 if gate.objects(result):
                     failing.append(result)
                     if len(explained) < IN_FULL and outcome[:4] not in explained:
@@ -72,7 +78,8 @@ class CellsItem(pytest.Item):
     def take_lines(self) -> str:
         """The item's part of the run. It is not kept, so memory does not grow with the matrix."""
         results, self._results = self._results, []
-        return encode(results) + "".join(to_line("fault", fault[:1000]) for fault in self._faults)
+        faults = (to_line("fault", fault[:1000]) for fault in self._faults)
+        return "".join([*self._literals.values(), encode(results), *faults])
 
     def teardown(self) -> None:
         """What fails here is an error to pytest, and not a failure."""

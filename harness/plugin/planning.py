@@ -11,6 +11,7 @@ from ..inputs.source import Source
 from ..judge.target import Target
 from ..matrix.case import Case, Cell, Tier
 from ..matrix.cover import cover, rank
+from ..matrix.expansion import expand
 from ..matrix.selection import selected
 from ..query import to_text
 from .settings import Settings
@@ -37,6 +38,7 @@ class Planner:
     def __init__(self, settings: Settings, targets: Sequence[Target], source: Source, keyword: str) -> None:
         self._settings, self._source = settings, source
         self._targets = [t for t in targets if settings.where.only(_TARGET_KEYS).matches(t.facts)]
+        self._costly = any(target.mode.cover is not None for target in self._targets)
         self._where = settings.where.without(_TARGET_KEYS)
         self._words = set(re.findall(r"[^\s()]+", keyword.lower())) - {"and", "or", "not"}
 
@@ -46,17 +48,17 @@ class Planner:
             yield from self._planned(cases, self._settings.tier)
         seen = set()
         for name in wanted:
-            found = [group for case in cases for group in self._named(case, name)]
+            found = [group for case in cases for group in self._named(cases, case, name)]
             found = found or [group for group in self._planned(cases, Tier.NIGHTLY) if group.name == name]
             if not found:
                 raise InputError(f"{cases[0].file} has no case, cell or item {name!r} in this selection")
             yield from (group for group in found if group.name not in seen)
             seen |= {group.name for group in found}
 
-    def _named(self, case: Case, name: str) -> Iterator[Group]:
+    def _named(self, cases: Sequence[Case], case: Case, name: str) -> Iterator[Group]:
         if name == case.name:
             yield from self._planned(
-                [case], Tier.NIGHTLY if case.tier is Tier.NIGHTLY else self._settings.tier
+                cases, Tier.NIGHTLY if case.tier is Tier.NIGHTLY else self._settings.tier, case
             )
         elif name.startswith(f"{case.name}["):
             label, _, target = name[len(case.name) + 1 : -1].partition("][")
@@ -66,36 +68,40 @@ class Planner:
                         self._lone(cell, t, case.tier) for t in self._targets if target in ("", t.name)
                     )
 
-    def _planned(self, cases: Sequence[Case], tier: Tier) -> Iterator[Group]:
+    def _planned(self, cases: Sequence[Case], tier: Tier, only: Case | None = None) -> Iterator[Group]:
         cases = [case for case in cases if tier is Tier.NIGHTLY or case.tier is Tier.PRECOMMIT]
-        cells = {case: selected(case, self._where, self._features) for case in cases}
-        parts = {case: list(_split(cells[case], ["dtype", "variant"])) for case in cases}
+        cells = {case: selected(case, self._where, self._features) for case in ([only] if only else cases)}
+        parts = {case: list(_split(cells[case], ["dtype", "variant"])) for case in cells}
+        wanted = {cell for part in cells.values() for cell in part} if self._costly else set()
+        # A cover is chosen from all of the file's cells, so that a narrower run is part of the whole one.
+        ops = {cell.case.op for cell in wanted}
+        by_op = _by(
+            (cell for case in cases if case.op in ops for cell in expand(case)), lambda c: c.case.op.name
+        )
         for target in self._targets:
             if target.mode.cover is None:
                 groups: Iterable[Group] = (
                     Group(f"{case.name}[{'-'.join([target.name, *path])}]", target, part, case.tier)
-                    for case in cases
+                    for case in cells
                     for path, part in parts[case]
                 )
             else:
-                groups = self._covered(target, [cell for case in cases for cell in cells[case]], tier)
+                groups = (group for op in by_op for group in self._covered(target, by_op[op], wanted, tier))
             for group in groups:
                 if self._in_shard(group):
                     yield from self._refined(group)
 
-    def _covered(self, target: Target, cells: list[Cell], tier: Tier) -> Iterator[Group]:
+    def _covered(self, target: Target, cells: list[Cell], wanted: set[Cell], tier: Tier) -> Iterator[Group]:
         """A costly mode gets one item an op, so that cells of all its cases can share graphs."""
-        for op, mine in _by(cells, lambda cell: cell.case.op.name).items():
-            early = self._cover(target, [cell for cell in mine if cell.case.tier is Tier.PRECOMMIT], 1)
-            later = []
-            if tier is Tier.NIGHTLY:
-                done = set(early)
-                later = [cell for cell in self._cover(target, mine, _NIGHTLY_COVER) if cell not in done]
-            for its_tier, chosen, suffix in ((Tier.PRECOMMIT, early, []), (Tier.NIGHTLY, later, ["nightly"])):
-                for path, part in _split(chosen, [], 4 * _ITEM_CELLS):
-                    yield Group(
-                        f"{op}[{'-'.join([target.name, 'cover', *suffix, *path])}]", target, part, its_tier
-                    )
+        early = self._cover(target, [cell for cell in cells if cell.case.tier is Tier.PRECOMMIT], 1)
+        later = []
+        if tier is Tier.NIGHTLY:
+            done = set(early)
+            later = [cell for cell in self._cover(target, cells, _NIGHTLY_COVER) if cell not in done]
+        for its_tier, chosen, suffix in ((Tier.PRECOMMIT, early, []), (Tier.NIGHTLY, later, ["nightly"])):
+            for path, part in _split([cell for cell in chosen if cell in wanted], [], 4 * _ITEM_CELLS):
+                name = f"{cells[0].case.op.name}[{'-'.join([target.name, 'cover', *suffix, *path])}]"
+                yield Group(name, target, part, its_tier)
 
     def _cover(self, target: Target, cells: list[Cell], scale: int) -> list[Cell]:
         always, runnable, refusals = [], [], dict[str, Cell]()

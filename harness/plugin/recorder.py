@@ -100,9 +100,9 @@ class Recorder:
         elif kind == "planned":
             known, self._planned = self._planned, content
             return not known
-        elif content["name"] in self._backends:
-            return False
-        else:
+        elif kind == "backend":
+            if content["name"] in self._backends:
+                return False
             self._backends.add(content["name"])
             self._ledger.meet(BackendRecord(**content))
         return True

@@ -43,12 +43,7 @@ def in_full(examined: Examined, result: Result, target: Target, command: Sequenc
         ]
     views = dict(zip(trial.placement.names, trial.placement.views, strict=True))
     tensors = [(name, array) for _, name, array in trial.problem.tensors]
-    if trial.seeds:
-        seeds = {
-            "cotangent": trial.seeds.cotangent,
-            **{f"{n}_tangent": a for n, a in trial.seeds.tangents.items()},
-        }
-        tensors += [(name, array) for name, array in seeds.items() if name in views]
+    tensors += trial.seed_tensors
     lines += [f"  {name}: {_shown(array, 'view' if views[name][1] else '')}" for name, array in tensors]
     allowed = trial.problem.allowed
     lines.append(f"  allowed: {'an error' if trial.invalid or not allowed else _shown(allowed.values)}")
@@ -60,7 +55,9 @@ def in_full(examined: Examined, result: Result, target: Target, command: Sequenc
 
 def item_failure(failing: Sequence[Result], explained: Sequence[str], cells: int) -> str:
     lines = [
-        f"{len(failing)} of {cells} cells fail: {headline(failing[0])}: {failing[0].judgement.signature}"
+        f"{len(failing)} of {cells} cells fail: {headline(failing[0])}: {failing[0].judgement.signature}".rstrip(
+            ": "
+        )
     ]
     lines += [f"\n{text}" for text in explained]
     if len(failing) > len(explained):

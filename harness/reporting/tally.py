@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from ..judge.ruling import STALE
-from ..judge.verdict import FAILING, Verdict
+from ..judge.verdict import FAILING, STALE, Verdict
 from ..results.result import Result
 
 

@@ -1,7 +1,7 @@
 """Baselines: the failures that a user has accepted, and the gaps that they know of."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -36,8 +36,16 @@ class EntryModel(Model):
     reason: str | None = None
 
 
+class Watched(Model):
+    """Where the gaps are all listed, so that any other is a pass that has been lost."""
+
+    targets: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()  # patterns, in which * also matches /
+
+
 class BaselineModel(Model):
     version: int = Field(FORMAT, ge=1, le=FORMAT)
+    watched: Watched = Watched()
     failures: list[Any] | None = None
     gaps: list[Any] | None = None
 
@@ -74,7 +82,7 @@ class Entry:
         return (
             judgement.verdict in self.verdicts
             and (not self.checks or not judgement.check or judgement.check in self.checks)
-            and (not self.signatures or judgement.signature in self.signatures)
+            and (not self.signatures or not judgement.signature or judgement.signature in self.signatures)
         )
 
     def accepts(self, facts: Facts, features: Collection[str], judgement: Judgement) -> bool:
@@ -84,7 +92,10 @@ class Entry:
         return f"{self.path}:{self.line}"
 
 
-Baseline = Sequence[Entry]
+@dataclass(frozen=True)
+class Baseline:
+    entries: list[Entry] = field(default_factory=list)
+    watched: list[Watched] = field(default_factory=list)
 
 
 def baseline_files(path: Path) -> list[Path]:
@@ -93,16 +104,15 @@ def baseline_files(path: Path) -> list[Path]:
 
 def load_baseline(path: Path | None, catalog: Catalog, need_reasons: bool = True) -> Baseline:
     """The entries of a file, or of the files in a folder. Raises InputError with a line for each problem."""
-    entries: list[Entry] = []
-    problems: list[str] = []
+    baseline, problems = Baseline(), list[str]()
     for file in baseline_files(path) if path else ():
-        entries += _entries(file, catalog, need_reasons, problems)
+        _read(file, catalog, need_reasons, baseline, problems)
     if problems:
         raise InputError("\n".join(problems))
-    return entries
+    return baseline
 
 
-def _entries(path: Path, catalog: Catalog, need_reasons: bool, problems: list[str]) -> Iterator[Entry]:
+def _read(path: Path, catalog: Catalog, need_reasons: bool, baseline: Baseline, problems: list[str]) -> None:
     document = read_document(path, str(path))
 
     def report(error: ValueError, *location: str | int) -> None:
@@ -117,13 +127,15 @@ def _entries(path: Path, catalog: Catalog, need_reasons: bool, problems: list[st
     except ValidationError as error:
         report(error)
         return
+    baseline.watched.append(top.watched)
     for section in SECTIONS:
         for position, written in enumerate(getattr(top, section) or ()):
             try:
                 model = EntryModel.model_validate(written)
                 if need_reasons and not (model.reason or "").strip():
                     raise ValueError("the entry has no reason: say why this is accepted")
-                yield _entry(model, catalog, path, section, position, document.line([section, position]))
+                line = document.line([section, position])
+                baseline.entries.append(_entry(model, catalog, path, section, position, line))
             except ValueError as error:
                 report(error, section, position)
 

@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from fnmatch import fnmatchcase
 
-from ..judge.verdict import Judgement, Verdict
+from ..judge.verdict import NO_TWIN, Judgement, Verdict
 from ..query import Facts
 from .baseline import Baseline, Entry
 from .result import Result
@@ -15,15 +16,11 @@ class Gate:
 
     def __init__(self, baseline: Baseline, target: str, backend: BackendRecord) -> None:
         self.entries: dict[str, list[Entry]] = defaultdict(list)
-        for entry in baseline:
+        for entry in baseline.entries:
             if entry.applies(target, backend.version):
                 for op in entry.ops:
                     self.entries[op].append(entry)
-        # Only a baseline that lists a target's gaps can say that one of them is new.
-        self._lists_gaps = any(
-            entry.applies(target, None) and (entry.applies(target, backend.version) or not entry.failing)
-            for entry in baseline
-        )
+        self._watched = [file for one in baseline.watched if target in one.targets for file in one.files]
 
     def entry(self, facts: Facts, features: Collection[str], judgement: Judgement) -> Entry | None:
         entries = self.entries.get(str(facts["op"]), ())
@@ -36,7 +33,12 @@ class Gate:
         """The result fails its test."""
         if result.known or result.verdict is Verdict.PASS:
             return False
-        return result.judgement.failing or self._lists_gaps
+        if result.judgement.failing:
+            return True
+        # A refusal stops counting when its twin fails, and the twin's own cells show that.
+        return result.judgement.signature != NO_TWIN and any(
+            fnmatchcase(result.place.file, p) for p in self._watched
+        )
 
     def reason(self, result: Result) -> str:
         entry = self.entry(result.facts, result.features, result.judgement)

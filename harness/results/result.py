@@ -61,6 +61,11 @@ class Result(NamedTuple):
         return f"{self.place.file}::{self.place.case}[{self.label}]"
 
     @property
+    def key(self) -> tuple[str, str, str, str]:
+        """The same for the same cell on the same target, in any run."""
+        return self.place.target, self.place.file, self.place.case, self.label
+
+    @property
     def axes(self) -> dict[str, Scalar]:
         return {**self.place.defaults, **parse_label(self.label)}
 

@@ -19,6 +19,7 @@ from .result import Result
 FORMAT = 1
 MANIFEST = "run.json"
 RESULTS = "results.jsonl"
+EVIDENCE = "evidence.json"
 EARLIER = "earlier"
 _LOCK = ".lock"
 
@@ -60,6 +61,9 @@ class Notes:
 
     backends: dict[str, BackendRecord] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)  # cells that have no verdict, and why
+    literals: dict[tuple[str, str], Any] = field(
+        default_factory=dict
+    )  # failing literal cases, by file and name
     planned: int = 0  # cells
     complete: bool = False
 
@@ -108,6 +112,8 @@ class Run:
                 notes.backends[content["name"]] = BackendRecord(**content)
             elif kind == "fault":
                 notes.faults.append(content)
+            elif kind == "literal":
+                notes.literals[content["file"], content["entry"]["name"]] = content["entry"]
             elif kind == "planned":
                 notes.planned, notes.complete = notes.planned or content, False
             elif kind == "resumed":
@@ -153,7 +159,7 @@ class RunWriter:
 
 
 # All that a run or a later command writes into a run folder.
-_OWNED = (MANIFEST, RESULTS, "evidence.json", "index.html", "compatibility.md")
+_OWNED = (MANIFEST, RESULTS, EVIDENCE, "index.html", "compatibility.md")
 
 
 def _set_aside(folder: Path) -> None:

@@ -1,0 +1,65 @@
+"""Progress of long work: a bar with the time left on a terminal, and a quiet line now and then elsewhere."""
+
+import sys
+import time
+from typing import Self, TextIO
+
+from rich import progress as bars
+from rich.console import Console
+
+_QUIET_SECONDS = 30
+
+
+class Progress:
+    def __init__(self, unit: str, stream: TextIO | None = None) -> None:
+        self._unit, self._stream = unit, stream or sys.stderr
+        self._started = self._reported = time.monotonic()
+        self._bar: bars.Progress | None = None
+
+    def update(self, done: int, total: int, note: str = "") -> None:
+        if self._stream.isatty():
+            if not self._bar:
+                columns = (
+                    bars.BarColumn(),
+                    bars.MofNCompleteColumn(),
+                    "{task.description}",
+                    bars.TimeRemainingColumn(),
+                )
+                console = Console(file=self._stream)
+                # It is drawn only here, so that it never writes while pytest captures the terminal.
+                self._bar = bars.Progress(
+                    *columns,
+                    console=console,
+                    transient=True,
+                    auto_refresh=False,
+                    redirect_stdout=False,
+                    redirect_stderr=False,
+                )
+                self._bar.add_task(self._unit)
+                self._bar.start()
+            self._bar.update(
+                self._bar.task_ids[0],
+                completed=done,
+                total=total,
+                description=f"{self._unit}{note}",
+                refresh=True,
+            )
+        elif (now := time.monotonic()) - self._reported >= _QUIET_SECONDS:
+            self._reported = now
+            left = (now - self._started) * (total - done) / max(done, 1)
+            print(
+                f"{done:,} of {total:,} {self._unit}{note}, about {left:.0f} s left",
+                file=self._stream,
+                flush=True,
+            )
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
