@@ -16,7 +16,7 @@ ADAPTER = Adapter(
     CONTRACTS,
     UNSUPPORTED,
     packages=("torch",),
-    options={"threads": 0, "import_module": ""},
+    options={"threads": 0, "compile_backend": "inductor", "import_module": ""},
     copy=tensors.copy,
     transpose=tensors.transpose,
     expand=tensors.expand,

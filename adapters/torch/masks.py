@@ -66,6 +66,10 @@ def where(mask: Tensor, x: Tensor, y: Tensor) -> Tensor:
     return torch.where(mask, x, y)
 
 
+def where_(mask: Tensor, x: Tensor, y: Tensor) -> Tensor:
+    return torch.where(mask, x, y, out=x)
+
+
 def where_out(mask: Tensor, x: Tensor, y: Tensor, out: Tensor) -> Tensor:
     return torch.where(mask, x, y, out=out)
 
@@ -122,6 +126,7 @@ BINDINGS = (
     Binding("masked_fill", masked_fill_keyword, "spelling=keyword"),
     Binding("masked_fill", masked_fill_method, "spelling=method"),
     Binding("where", where),
+    Binding("where", where_, "variant=inplace grad=false"),  # autograd takes no call with out
     Binding("where", where_out, "variant=out"),
     Binding("where", where_keyword, "spelling=keyword"),
     Binding("where", where_method, "spelling=method"),

@@ -1,48 +1,107 @@
 """The ways in which torch runs a program."""
 
-import importlib
+import os
+import tempfile
+from dataclasses import replace
+from importlib import import_module as load
 from typing import Any
 
 import torch
 
 from opconform import Mode
 
+from . import derivatives, tensors
 
-def setup(threads: int, import_module: str) -> None:
+
+def setup(device: str, threads: int, import_module: str) -> None:
     if import_module:
-        importlib.import_module(import_module)
+        load(import_module)
     if threads:
         torch.set_num_threads(threads)
+    torch.empty(0, device=device)  # a missing device fails here, and not in every cell
 
 
-def gradients(function: Any, primals: Any, cotangent: Any) -> Any:
-    leaves = [primal.detach().requires_grad_() for primal in primals]
-    result = function(*leaves)
-    return (result, *torch.autograd.grad(result, leaves, cotangent, allow_unused=True))
+def preload_autograd() -> None:
+    """Autograd imports these at its first backward and forward pass."""
+    load("torch.fx.experimental.symbolic_shapes")
+    load("torch._decomp.decompositions_for_jvp")
 
 
-def tangent(function: Any, primals: Any, tangents: Any) -> Any:
-    with torch.autograd.forward_ad.dual_level():
-        duals = map(torch.autograd.forward_ad.make_dual, primals, tangents)
-        return tuple(torch.autograd.forward_ad.unpack_dual(function(*duals)))
+def preload_tracer() -> None:
+    # Precompiled headers go to the temporary folder whatever the cache folder is, so both move.
+    os.environ["TMPDIR"] = tempfile.tempdir = os.getcwd()
+    os.environ["TORCHINDUCTOR_CACHE_DIR"] = os.path.abspath("inductor")
+    os.environ["TRITON_CACHE_DIR"] = os.path.abspath("triton")
+    os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")  # or each runner starts a pool of processes
+    preload_autograd()
+    load("torch._dynamo")
+    load("torch.export._trace")
 
 
-def second_gradients(function: Any, primals: Any, cotangent: Any, tangents: Any) -> Any:
-    *leaves, seed = [tensor.detach().requires_grad_() for tensor in (*primals, cotangent)]
-    result = function(*leaves)
-    first = torch.autograd.grad(result, leaves, seed, create_graph=True, materialize_grads=True)
-    live = [(one, tangent) for one, tangent in zip(first, tangents, strict=True) if one.requires_grad]
-    outputs, seeds = [one for one, _ in live], [tangent for _, tangent in live]
-    return (result, *torch.autograd.grad(outputs, (*leaves, seed), seeds, allow_unused=True))
+def preload_compiler() -> None:
+    preload_tracer()
+    load("torch._inductor.compile_fx")
+    load("torch._inductor.cpu_vec_isa").pick_vec_isa()  # it builds and loads a probe for each instruction set
 
 
-MODES = (
-    Mode(
-        "eager",
-        setup=setup,
-        reverse=gradients,
-        forward=tangent,
-        second=second_gradients,
-        views=("input", "traced"),
-    ),
+def compile_program(program: Any, inputs: Any, compile_backend: str) -> Any:
+    return torch.compile(program, backend=compile_backend, fullgraph=True, dynamic=False)
+
+
+def export_program(program: Any, inputs: Any) -> Any:
+    module = torch.nn.Module()
+    module.forward = program
+    return torch.export.export(module, tuple(inputs)).run_decompositions().module()
+
+
+def declared_outputs(module: Any) -> Any:
+    """A size that depends on the data is a symbol."""
+    values = [node.meta["val"] for node in module.graph.output_node().args[0]]
+    return [
+        (str(value.dtype).removeprefix("torch."), [n if isinstance(n, int) else None for n in value.shape])
+        for value in values
+    ]
+
+
+EAGER = Mode(
+    "eager",
+    preload_autograd,
+    setup,
+    reverse=derivatives.gradients,
+    forward=derivatives.tangent,
+    second=derivatives.second_gradients,
+    views=("input", "traced"),
 )
+COMPILE = Mode(
+    "compile",
+    preload_compiler,
+    setup,
+    reverse=derivatives.vjp,
+    forward=derivatives.jvp,
+    second=derivatives.second_vjp,
+    compile=compile_program,
+    batch=48,
+    cover=16,
+    views=("input", "traced"),
+)
+EXPORT = Mode(
+    "export",
+    preload_tracer,
+    setup,
+    compile=export_program,
+    infer=declared_outputs,
+    batch=32,
+    cover=18,
+    views=("input", "traced"),
+    functionalized=True,
+)
+META = replace(
+    EAGER,
+    name="meta",
+    preload=preload_tracer,
+    cover=150,
+    computes=False,
+    to_tensor=tensors.to_meta,
+    to_array=tensors.from_meta,
+)
+MODES = (EAGER, COMPILE, EXPORT, META)

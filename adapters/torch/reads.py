@@ -61,6 +61,12 @@ def gather(x: Tensor, indices: Tensor, axis: int) -> Tensor:
     return slices.reshape(x.shape[:axis] + indices.shape + x.shape[axis:][1:])
 
 
+def gather_out(x: Tensor, indices: Tensor, axis: int, out: Tensor) -> Tensor:
+    key: list[Tensor | None] = [None] * x.dim()
+    key[axis] = indices
+    return torch.ops.aten.index.Tensor_out(x, key, out=out)
+
+
 def gather_nd(x: Tensor, indices: Tensor) -> Tensor:
     return torch.ops.aten.index.Tensor(x, indices.unbind(-1))
 
@@ -141,6 +147,7 @@ BINDINGS = (
     Binding("index_select", index_select_keyword, "spelling=keyword"),
     Binding("index_select", index_select_method, "spelling=method"),
     Binding("gather", gather, composed=True),
+    Binding("gather", gather_out, "variant=out"),
     Binding("gather_nd", gather_nd, composed=True),
     Binding("gather_nd", gather_nd_out, "variant=out", composed=True),
     Binding("gather_nd", gather_nd_batched, composed=True),

@@ -122,6 +122,11 @@ def scatter_nd_out(x: Tensor, indices: Tensor, updates: Tensor, reduce: str, out
     return torch.ops.aten.index_put.out(x, indices.unbind(-1), updates, reduce == "add", out=out)
 
 
+def scatter_nd_reduce(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
+    slots = torch.arange(x.numel(), device=x.device).view(x.shape)[indices.unbind(-1)]
+    return x.flatten().index_reduce(0, slots.flatten(), updates.flatten(), REDUCTIONS[reduce]).view(x.shape)
+
+
 def put(x: Tensor, indices: Tensor, values: Tensor, accumulate: bool) -> Tensor:
     return torch.put(x, indices, values, accumulate)
 
@@ -152,8 +157,8 @@ def segment_add(x: Tensor, indices: Tensor, segments: int) -> Tensor:
 
 
 def segment_index_reduce(x: Tensor, indices: Tensor, reduce: str, segments: int) -> Tensor:
-    zeros = x.new_zeros((segments, *x.shape[1:]))
-    return zeros.index_reduce(0, indices, x, REDUCTIONS[reduce], include_self=False)
+    start = x.new_full((segments, *x.shape[1:]), int(reduce == "mul"))
+    return start.index_reduce(0, indices, x, REDUCTIONS[reduce], include_self=False)
 
 
 def bincount(indices: Tensor, weights: Tensor, weighted: bool, minlength: int) -> Tensor:
@@ -194,6 +199,7 @@ BINDINGS = (
     Binding("scatter_nd", scatter_nd, "reduce=none,add", composed=True),
     Binding("scatter_nd", scatter_nd_, "reduce=none,add variant=inplace", composed=True),
     Binding("scatter_nd", scatter_nd_out, "reduce=none,add variant=out", composed=True),
+    Binding("scatter_nd", scatter_nd_reduce, "reduce!=none,add", composed=True),
     Binding("put", put),
     Binding("put", put_, "variant=inplace"),
     Binding("put", put_out, "variant=out"),

@@ -3,6 +3,7 @@
 from typing import Any
 
 import ml_dtypes
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -17,6 +18,14 @@ def to_array(tensor: Tensor) -> Any:
     if tensor.dtype == torch.bfloat16:
         return tensor.view(torch.int16).numpy(force=True).view(ml_dtypes.bfloat16)
     return tensor.numpy(force=True)
+
+
+def to_meta(array: Any) -> Tensor:
+    return torch.empty(array.shape, dtype=getattr(torch, array.dtype.name), device="meta")
+
+
+def from_meta(tensor: Tensor) -> Any:
+    return np.broadcast_to(to_array(torch.zeros((), dtype=tensor.dtype)), tensor.shape)
 
 
 def copy(tensor: Tensor) -> Tensor:
