@@ -21,7 +21,7 @@ def expand(x, shape):
     grown = tuple(axis for axis, length in enumerate(padded) if length != shape[axis])
     return record(
         np.broadcast_to(raw(x), shape),
-        Edge(x, lambda g: np.add.reduce(raw(g), grown).reshape(x.shape), lambda t: np.broadcast_to(t, shape)),
+        Edge(x, lambda g: raw(g).sum(grown, g.dtype).reshape(x.shape), lambda t: np.broadcast_to(t, shape)),
     )
 
 

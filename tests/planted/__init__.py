@@ -1,0 +1,26 @@
+"""Subtly wrong kernels, each with the verdict that it is due and the cells on which it can go wrong."""
+
+from . import (
+    counts,
+    index_put,
+    masked_scatter,
+    masked_select,
+    masks,
+    reads,
+    scatter_elements,
+    scatter_nd,
+    writes,
+)
+
+_MODULES = (
+    masked_scatter,
+    masked_select,
+    index_put,
+    scatter_elements,
+    scatter_nd,
+    masks,
+    writes,
+    reads,
+    counts,
+)
+FAULTS = tuple(fault for module in _MODULES for fault in module.FAULTS)
