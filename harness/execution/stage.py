@@ -228,7 +228,9 @@ class Stage:
         message = f"{type(error).__name__}: {error}".strip()[:4000]
         frames = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
         binding = self.adapter.bindings[job.call.binding].function.__code__
-        misspelled = isinstance(error, NameError | AttributeError | ImportError) and frames[-1] is binding
+        # Many modules refuse an unknown name from a `__getattr__` of their own.
+        last = next(frame for frame in reversed(frames) if frame.co_name != "__getattr__")
+        misspelled = isinstance(error, NameError | AttributeError | ImportError) and last is binding
         miscalled = isinstance(error, TypeError) and binding in frames[-2:] and _BAD_SIGNATURE.search(message)
         at_fault = misspelled or miscalled or self.phase is Phase.CONVERT
         return Failure(Stop.MISCALLED if at_fault else Stop.RAISED, self.phase, message)
