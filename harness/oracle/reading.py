@@ -27,6 +27,7 @@ class Rules:
     fill: Literal["zero", "nan_or_extreme"] = "zero"  # extreme: signed minimum, unsigned maximum, True
     negative_wraps: bool = True  # False: a negative index is out of range
     nan_propagates: bool = True  # False: max and min skip NaN
+    subnormal_is_zero: bool = False  # True: nonzero skips subnormal numbers
     accepts: tuple[str, ...] = ()  # reasons for `Invalid` that the framework lets through
     result_dtype: str | None = None
     # Updates that do not fit their slots. "cycle" takes them in row-major order, over and over.
