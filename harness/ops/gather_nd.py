@@ -25,7 +25,9 @@ OP = Op(
     axes=(Axis("batch_dims", 0),),
     variants=READ_ONLY,
     spoilers={
-        **spoilers.bad_index(lambda a: a["x"].shape[a["batch_dims"] + a["indices"].shape[-1] - 1]),
+        **spoilers.bad_index(
+            lambda a: a["x"].shape[a["batch_dims"] + a["indices"].shape[-1] - 1], tuples=True
+        ),
         "too_many_indices": spoilers.too_many_coordinates,
     },
     meaningless=lambda axes, rank: rank <= axes["batch_dims"],

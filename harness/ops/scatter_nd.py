@@ -26,7 +26,7 @@ OP = Op(
     draw,
     axes=(REDUCE,),
     spoilers={
-        **spoilers.bad_index(lambda a: a["x"].shape[a["indices"].shape[-1] - 1]),
+        **spoilers.bad_index(lambda a: a["x"].shape[a["indices"].shape[-1] - 1], tuples=True),
         "too_many_indices": spoilers.too_many_coordinates,
         **spoilers.bad_updates(),
     },

@@ -42,14 +42,17 @@ def bad_axis(of: str = "x") -> dict[str, Spoiler]:
     }
 
 
-def bad_index(size: Callable[[Arguments], int], name: str = "indices") -> dict[str, Spoiler]:
-    """Spoil one entry of an index. `size` gives the length of the axis that its last entry addresses."""
+def bad_index(
+    size: Callable[[Arguments], int], name: str = "indices", tuples: bool = False
+) -> dict[str, Spoiler]:
+    """Spoil one entry of an index, or the end of one of its `tuples`. `size` is that of its axis."""
 
-    def entry(value: Callable[[int], int], first: bool = False) -> Spoiler:
+    def entry(value: Callable[[int], int], place: float = 1) -> Spoiler:
         def spoil(arguments: Arguments) -> Arguments:
             def change(index: Array) -> Array:
                 index = index.copy()
-                index[(*[0 if first else -1] * index.ndim, -1)[1:]] = value(size(arguments))
+                entries = index[..., -1] if tuples else index
+                entries.flat[round(place * (entries.size - 1))] = value(size(arguments))
                 return index
 
             return changed(name, change)(arguments)
@@ -58,7 +61,8 @@ def bad_index(size: Callable[[Arguments], int], name: str = "indices") -> dict[s
 
     return {
         "index_past_end": entry(lambda n: n),
-        "early_index_past_end": entry(lambda n: n, first=True),
+        "early_index_past_end": entry(lambda n: n, place=0),
+        "middle_index_past_end": entry(lambda n: n, place=0.5),
         "index_before_start": entry(lambda n: -n - 1),
         "index_far_out": entry(lambda n: 3 * n + 1000),
         "index_past_32_bits": entry(lambda n: 2**32),  # reads as 0 in a kernel that narrows it
