@@ -88,3 +88,10 @@ cases:
       weighted: each
       index_dtype: [int32, int64]
       invalid: each
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[128], [256], [1024], [4096]]
+      weighted: each
+      index_kind: duplicate

@@ -90,3 +90,40 @@ cases:
       offset: [0, 1]
       invalid: each
       variant: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [4, 4, 2, 3]
+      offset: [-1, 1]
+      layout: [transposed, strided, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [4, 4, 2, 3]
+      dtype: [bool, bfloat16, int64, complex128]
+      offset: [-1, 1]
+      layout: [permuted, strided]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[2, 2, 128], [2, 2, 256], [2, 2, 1024], [2, 2, 4096]]
+      offset: [-1, 1]
+      grad: [false, true]
+
+  - name: large_layouts
+    matrix:
+      shapes: [2, 2, 91, 191]
+      dtype: float16
+      layout: [transposed, strided]
+
+  - name: squares
+    description: Swapped axes mirror the offset.
+    matrix:
+      shapes: [[4, 4], [4, 2, 4]]
+      axis1: [0, -1]
+      axis2: [0, -1]
+      offset: [-1, 2]
+      grad: [false, true]

@@ -148,3 +148,112 @@ cases:
       index_dtype: [int32, int64]
       invalid: each
       variant: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [3, 2, 4, 3]
+      axis: [0, -1]
+      index_kind: duplicate
+      layout: [transposed, strided, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [3, 2, 4, 3]
+      dtype: [bool, bfloat16, int64, complex128]
+      axis: [0, -1]
+      index_dtype: int32
+      index_kind: duplicate
+      layout: [permuted, strided]
+      variant: [functional, inplace]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes:
+        - {x: [128], indices: [128]}
+        - {x: [256], indices: [256]}
+        - {x: [1024], indices: [1024]}
+        - {x: [4096], indices: [4096]}
+      index_kind: duplicate
+      grad: [false, true]
+
+  - name: values_in_long_rows
+    description: Edge values in the vector loop as well as in its tail.
+    matrix:
+      shapes: [3, 67]
+      dtype: [float16, float32, int64]
+      index_kind: duplicate
+      value_kind: [special, wide]
+      variant: inplace
+
+  - name: both_spellings
+    description: One slot, counted from the front and from the end, with and without other duplicates.
+    matrix:
+      shapes: [{x: [5], indices: [2]}, {x: [5], indices: [37]}]
+      dtype: [float16, float32, int32]
+      index_kind: negative_duplicate
+      grad: [false, true]
+
+  - name: negative_layouts
+    matrix:
+      shapes: [3, 2, 4, 3]
+      axis: [0, -1]
+      index_kind: negative
+      layout: strided
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: one_slot
+    description: More collisions than 16 bits count.
+    matrix:
+      shapes: {x: [2], indices: [70001]}
+      index_kind: same
+
+  - name: invalid_in_each_kernel
+    description: A range check is needed on every path.
+    matrix:
+      shapes: {x: [9], indices: [37]}
+      dtype: [bfloat16, int8]
+      invalid: [middle_index_past_end, index_before_start]
+      layout: [contiguous, strided]
+
+  - name: invalid_among_many
+    matrix:
+      shapes: {x: [50], indices: [33001]}
+      invalid: [middle_index_past_end, index_before_start]
+
+  - name: large_layouts
+    matrix:
+      shapes: [181, 191]
+      dtype: float16
+      index_kind: duplicate
+      layout: [transposed, strided]
+      variant: inplace
+
+  - name: degenerate_derivatives
+    description: One element or none.
+    matrix:
+      shapes: [[], {x: [4, 5], indices: [0]}]
+      grad: each
+
+  - name: degenerate_dtypes
+    matrix:
+      shapes: [[], {x: [4, 5], indices: [0]}]
+      dtype: [bool, float16]
+
+  - name: squares
+    description: Equal lengths hide a swapped axis from every check of shapes.
+    matrix:
+      shapes: [3, 3, 3]
+      axis: [0, 1, -1]
+      index_kind: permutation
+      layout: [contiguous, transposed]
+      grad: [false, true]
+
+  - name: updates_of_another_shape
+    description: They are as many as are needed.
+    matrix:
+      shapes: {x: [5, 4], indices: [3], updates: [4, 3]}
+    expect: {invalid: true}

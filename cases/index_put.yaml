@@ -224,3 +224,160 @@ cases:
       index_kind: bool
       invalid: [index_shape, values_too_long, values_too_short]
       variant: [functional, inplace]
+
+  - name: derivative_layouts
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [[3, 3], [3, 3]]}
+      accumulate: each
+      index_kind: duplicate
+      layout: [transposed, strided, offset, {cotangent: transposed}, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [[3, 3], [3, 3]]}
+      dtype: [bool, uint8, bfloat16, float64, complex128]
+      accumulate: each
+      index_dtype: int32
+      index_kind: duplicate
+      layout: [transposed, permuted, strided, offset]
+      variant: [functional, inplace]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes:
+        - {x: [32], indices: [[32]]}
+        - {x: [128], indices: [[128]]}
+        - {x: [256], indices: [[256]]}
+        - {x: [512], indices: [[512]]}
+        - {x: [1024], indices: [[1024]]}
+        - {x: [2048], indices: [[2048]]}
+        - {x: [4096], indices: [[4096]]}
+      accumulate: each
+      index_kind: [permutation, duplicate]
+      grad: [false, true]
+
+  - name: values_in_long_rows
+    description: Edge values in the vector loop as well as in its tail.
+    matrix:
+      shapes: {x: [3, 67], indices: [[5]]}
+      dtype: [bfloat16, float32, float64, int64]
+      accumulate: each
+      index_kind: duplicate
+      value_kind: [special, wide]
+      variant: each
+
+  - name: both_spellings
+    description: One slot, counted from the front and from the end, with and without other duplicates.
+    matrix:
+      shapes: [{x: [5], indices: [[2]]}, {x: [5], indices: [[37]]}]
+      dtype: [float16, float32, int32]
+      accumulate: each
+      index_dtype: [int32, int64]
+      index_kind: negative_duplicate
+      grad: [false, true]
+
+  - name: negative_layouts
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [[3, 3], [3, 3]]}
+      accumulate: each
+      index_kind: negative
+      layout: [transposed, strided, expanded]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: one_slot
+    description: More collisions than 16 bits count.
+    matrix:
+      shapes: {x: [2], indices: [[70001]]}
+      accumulate: true
+      index_kind: same
+
+  - name: invalid_in_each_kernel
+    description: A range check is needed on every path.
+    matrix:
+      shapes: {x: [9], indices: [[37]]}
+      dtype: [bool, bfloat16, int8, complex64]
+      accumulate: each
+      invalid: [middle_index_past_end, index_before_start]
+      layout: [contiguous, strided]
+
+  - name: invalid_among_many
+    matrix:
+      shapes: {x: [50], indices: [[33001]]}
+      accumulate: each
+      invalid: [middle_index_past_end, index_before_start]
+
+  - name: large_layouts
+    matrix:
+      shapes: {x: [181, 191], indices: [[183]]}
+      accumulate: each
+      index_kind: duplicate
+      layout: [transposed, strided]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: large_dtypes
+    matrix:
+      shapes: {x: [9001], indices: [[33001]]}
+      dtype: [bool, bfloat16, float64, int64]
+      accumulate: each
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: [distinct, wide]
+    exclude:
+      - {dtype: [bfloat16, float64, int64], value_kind: distinct}
+
+  - name: degenerate_derivatives
+    description: One element or none.
+    matrix:
+      shapes: [{x: [3], indices: [[]]}, [0], {x: [4, 5], indices: [[0]], values: [5]}]
+      accumulate: each
+      grad: each
+
+  - name: degenerate_dtypes
+    matrix:
+      shapes: [{x: [3], indices: [[]]}, [0], {x: [4, 5], indices: [[0]], values: [5]}]
+      dtype: [bool, float16, int8]
+      accumulate: each
+      variant: each
+
+  - name: updates_of_another_shape
+    description: They are as many as are needed.
+    matrix:
+      shapes: {x: [5, 4], indices: [[3]], values: [4, 3]}
+      accumulate: each
+    expect: {invalid: true}
+
+  - name: first_coordinate_past_end
+    description: The first coordinate is out of range, though it would fit the second axis.
+    inputs:
+      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
+      indices: [{dtype: int64, data: [0, 2, 1]}, {dtype: int64, data: [1, 0, 3]}]
+      values: {dtype: float32, data: [9, 10, 11]}
+    matrix:
+      accumulate: each
+      variant: [functional, inplace]
+    expect: {invalid: true}
+
+  - name: first_coordinate_before_start
+    inputs:
+      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
+      indices: [{dtype: int64, data: [0, -3, 1]}, {dtype: int64, data: [1, 0, 3]}]
+      values: {dtype: float32, data: [9, 10, 11]}
+    matrix:
+      accumulate: each
+      variant: [functional, inplace]
+    expect: {invalid: true}
+
+  - name: infinite_cotangent
+    description: An overwritten element gets a gradient of zero, not zero times infinity.
+    inputs:
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      indices: [{dtype: int64, data: [2, 0]}]
+      values: {dtype: float32, data: [6, 7]}
+    matrix:
+      grad: true
+    cotangent: [.inf, -.inf, 2, 3, .nan]

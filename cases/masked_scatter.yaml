@@ -121,3 +121,98 @@ cases:
       variant: each
     exclude:
       - {shapes: [7], mask_kind: columns, invalid: mask_shape}
+
+  - name: derivative_layouts
+    matrix:
+      shapes: {x: [2, 3, 4, 3], source: [4, 3, 2, 4]}
+      mask_kind: [random, all, middle]
+      layout: [transposed, strided, offset, {cotangent: transposed}, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: {x: [2, 3, 4, 3], source: [4, 3, 2, 4]}
+      dtype: [bool, uint8, bfloat16, float64, complex128]
+      mask_kind: [random, all, middle]
+      layout: [transposed, permuted, strided, offset]
+      variant: [functional, inplace]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[32], [128], [256], [512], [1024], [2048], [4096]]
+      mask_kind: [random, all]
+      grad: [false, true]
+
+  - name: values_in_long_rows
+    description: Edge values in the vector loop as well as in its tail.
+    matrix:
+      shapes: [3, 67]
+      dtype: [bfloat16, float32, float64, int64]
+      mask_kind: [runs, dense]
+      value_kind: [special, wide]
+      variant: each
+
+  - name: large_layouts
+    matrix:
+      shapes: {x: [181, 191], source: [191, 181]}
+      layout: [transposed, strided]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: large_dtypes
+    matrix:
+      shapes: [33001]
+      dtype: [bool, bfloat16, float64, int64]
+      value_kind: [distinct, wide]
+    exclude:
+      - {dtype: [bfloat16, float64, int64], value_kind: distinct}
+
+  - name: degenerate_derivatives
+    description: One element or none.
+    matrix:
+      shapes: [[], {x: [], source: [3]}, [0]]
+      mask_kind: [all, none]
+      grad: each
+
+  - name: degenerate_dtypes
+    matrix:
+      shapes: [[], {x: [], source: [3]}, [0]]
+      dtype: [bool, float16, int8]
+      mask_kind: [all, none]
+      variant: each
+
+  - name: squares
+    description: Equal lengths hide a swapped axis from every check of shapes.
+    matrix:
+      shapes: [[4, 4], [3, 3, 3]]
+      mask_kind: [random, rows, columns, lower_rank]
+      layout: [contiguous, transposed]
+      grad: [false, true]
+
+  - name: mask_of_another_shape
+    description: It has as many elements as x.
+    inputs:
+      x: {dtype: float32, data: [[1, 2, 3], [4, 5, 6]]}
+      mask: {dtype: bool, data: [[true, false], [false, true], [true, true]]}
+      source: {dtype: float32, data: [7, 8, 9, 10, 11, 12]}
+    matrix:
+      variant: each
+    expect: {invalid: true}
+
+  - name: any_byte_but_zero_is_true
+    inputs:
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      mask: {dtype: uint8, data: [2, 0, 255, 1, 128]}
+      source: {dtype: float32, data: [6, 7, 8, 9, 10]}
+
+  - name: infinite_cotangent
+    description: An overwritten element gets a gradient of zero, not zero times infinity.
+    inputs:
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      mask: {dtype: bool, data: [true, false, true, false, false]}
+      source: {dtype: float32, data: [6, 7, 8, 9, 10]}
+    matrix:
+      grad: true
+    cotangent: [.inf, -.inf, 2, 3, .nan]

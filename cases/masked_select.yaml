@@ -111,3 +111,66 @@ cases:
       mask_kind: [random, all, none]
       invalid: each
       variant: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [2, 3, 4, 3]
+      mask_kind: [random, all, middle, larger]
+      layout: [transposed, strided, offset, {cotangent: transposed}, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [2, 3, 4, 3]
+      dtype: [bool, uint8, bfloat16, float64, complex128]
+      mask_kind: [random, all, middle, larger]
+      layout: [transposed, permuted, strided, offset]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[32], [128], [256], [512], [1024], [2048], [4096]]
+      mask_kind: [random, all]
+      grad: [false, true]
+
+  - name: large_dtypes
+    matrix:
+      shapes: [33001]
+      dtype: [bool, bfloat16, float64, int64]
+      value_kind: [distinct, wide]
+    exclude:
+      - {dtype: [bfloat16, float64, int64], value_kind: distinct}
+
+  - name: degenerate_derivatives
+    description: One element or none.
+    matrix:
+      shapes: [[], [0], {x: [], mask: [0]}]
+      mask_kind: [all, none]
+      grad: each
+
+  - name: degenerate_dtypes
+    matrix:
+      shapes: [[], [0], {x: [], mask: [0]}]
+      dtype: [bool, float16, int8]
+      mask_kind: [all, none]
+      variant: each
+
+  - name: squares
+    description: Equal lengths hide a swapped axis from every check of shapes.
+    matrix:
+      shapes: [[4, 4], [3, 3, 3]]
+      mask_kind: [random, rows, columns, lower_rank]
+      layout: [contiguous, transposed]
+      grad: [false, true]
+
+  - name: mask_of_another_shape
+    description: It has as many elements as x.
+    matrix:
+      shapes: [{x: [4, 5], mask: [5, 4]}, {x: [4, 5], mask: [20]}]
+    expect: {invalid: true}
+
+  - name: any_byte_but_zero_is_true
+    inputs:
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      mask: {dtype: uint8, data: [2, 0, 255, 1, 128]}

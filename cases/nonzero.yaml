@@ -53,3 +53,10 @@ cases:
       value_kind: ties
       layout: [transposed, strided, offset, expanded]
       view: traced
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[128], [256], [1024], [64, 64]]
+      dtype: [bool, float32]
+      value_kind: [distinct, ties]

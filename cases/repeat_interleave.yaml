@@ -88,3 +88,30 @@ cases:
       axis: [0, -1]
       index_dtype: [int32, int64]
       invalid: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [5, 2, 4, 5]
+      axis: [0, -1]
+      layout: [transposed, strided, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [5, 2, 4, 5]
+      dtype: [bool, bfloat16, int64, complex128]
+      axis: [0, -1]
+      layout: [permuted, strided]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[128], [256], [1024], [4096]]
+      grad: [false, true]
+
+  - name: large_layouts
+    matrix:
+      shapes: [181, 191]
+      dtype: float16
+      layout: [transposed, strided]

@@ -185,3 +185,157 @@ cases:
       reduce: each
       invalid: [index_past_end, index_before_start, updates_too_small]
       variant: [functional, out]
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [3, 2, 4, 3]
+      reduce: each
+      index_kind: duplicate
+      layout: [transposed, strided, offset, {cotangent: transposed}, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [3, 2, 4, 3]
+      dtype: [bool, uint8, bfloat16, float64, complex128]
+      reduce: [none, add, mul, min]
+      index_dtype: int32
+      index_kind: duplicate
+      layout: [transposed, permuted, strided, offset]
+      variant: [functional, inplace]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes:
+        - {x: [32], indices: [32]}
+        - {x: [128], indices: [128]}
+        - {x: [256], indices: [256]}
+        - {x: [512], indices: [512]}
+        - {x: [1024], indices: [1024]}
+        - {x: [2048], indices: [2048]}
+        - {x: [4096], indices: [4096]}
+      reduce: [none, add, mul, min]
+      index_kind: [permutation, duplicate]
+      grad: [false, true]
+
+  - name: values_in_long_rows
+    description: Edge values in the vector loop as well as in its tail.
+    matrix:
+      shapes: [3, 67]
+      dtype: [bfloat16, float32, float64, int64]
+      reduce: each
+      include_self: each
+      index_kind: duplicate
+      value_kind: [special, wide]
+      variant: each
+
+  - name: both_spellings
+    description: One slot, counted from the front and from the end, with and without other duplicates.
+    matrix:
+      shapes: [{x: [5], indices: [2]}, {x: [5], indices: [37]}]
+      dtype: [float16, float32, int32]
+      reduce: each
+      include_self: each
+      index_dtype: [int32, int64]
+      index_kind: negative_duplicate
+      grad: [false, true]
+
+  - name: negative_layouts
+    matrix:
+      shapes: [3, 2, 4, 3]
+      reduce: [none, add, mul, min]
+      index_kind: negative
+      layout: [transposed, strided, expanded]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: one_slot
+    description: More collisions than 16 bits count.
+    matrix:
+      shapes: {x: [2], indices: [70001]}
+      reduce: [add, mean]
+      index_kind: same
+
+  - name: invalid_in_each_kernel
+    description: A range check is needed on every path.
+    matrix:
+      shapes: {x: [9], indices: [37]}
+      dtype: [bool, bfloat16, int8, complex64]
+      reduce: each
+      include_self: each
+      invalid: [middle_index_past_end, index_before_start]
+      layout: [contiguous, strided]
+
+  - name: invalid_among_many
+    matrix:
+      shapes: {x: [50], indices: [33001]}
+      reduce: [none, add]
+      invalid: [middle_index_past_end, index_before_start]
+
+  - name: large_layouts
+    matrix:
+      shapes: [181, 191]
+      reduce: [none, add, min]
+      index_kind: duplicate
+      layout: [transposed, strided]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: large_dtypes
+    matrix:
+      shapes: {x: [9001], indices: [33001]}
+      dtype: [bool, bfloat16, float64, int64]
+      reduce: [none, add, min]
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: [distinct, wide]
+    exclude:
+      - {dtype: [bfloat16, float64, int64], value_kind: distinct}
+
+  - name: degenerate_derivatives
+    description: One element or none.
+    matrix:
+      shapes: [[], [1], [0], {x: [4, 5], indices: [0, 5]}]
+      reduce: each
+      include_self: each
+      grad: each
+
+  - name: degenerate_dtypes
+    matrix:
+      shapes: [[], [1], [0], {x: [4, 5], indices: [0, 5]}]
+      dtype: [bool, float16, int8]
+      reduce: each
+      include_self: each
+      variant: each
+
+  - name: squares
+    description: Equal lengths hide a swapped axis from every check of shapes.
+    matrix:
+      shapes: [[4, 4], [3, 3, 3]]
+      axis: [0, 1, -1, -3]
+      reduce: [none, add, mean]
+      index_kind: [duplicate, smaller]
+      layout: [contiguous, transposed]
+      grad: [false, true]
+
+  - name: reductions_on_each_axis
+    matrix:
+      shapes: [[3, 4, 5], {x: [4, 5, 3], indices: [3, 3, 2], updates: [4, 4, 3]}]
+      axis: [1, 2, -2, -3]
+      reduce: [add, mul, max, min, mean]
+      include_self: each
+      index_kind: duplicate
+      value_kind: ties
+      grad: [false, true]
+
+  - name: infinite_cotangent
+    description: An overwritten element gets a gradient of zero, not zero times infinity.
+    inputs:
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      indices: {dtype: int64, data: [2, 0]}
+      updates: {dtype: float32, data: [6, 7]}
+    matrix:
+      grad: true
+    cotangent: [.inf, -.inf, 2, 3, .nan]

@@ -161,3 +161,158 @@ cases:
       index_dtype: [int32, int64]
       invalid: each
       variant: [functional, inplace]
+
+  - name: derivative_layouts
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
+      reduce: [none, add, mul, min]
+      index_kind: duplicate
+      layout: [transposed, strided, offset, {cotangent: transposed}, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
+      dtype: [bool, uint8, bfloat16, float64, complex128]
+      reduce: [none, add, mul, min]
+      index_dtype: int32
+      index_kind: duplicate
+      layout: [transposed, permuted, strided, offset]
+      variant: [functional, inplace]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes:
+        - {x: [32], indices: [32, 1]}
+        - {x: [128], indices: [128, 1]}
+        - {x: [256], indices: [256, 1]}
+        - {x: [512], indices: [512, 1]}
+        - {x: [1024], indices: [1024, 1]}
+        - {x: [2048], indices: [2048, 1]}
+        - {x: [4096], indices: [4096, 1]}
+      reduce: [none, add, mul, min]
+      index_kind: [permutation, duplicate]
+      grad: [false, true]
+
+  - name: values_in_long_rows
+    description: Edge values in the vector loop as well as in its tail.
+    matrix:
+      shapes: {x: [3, 67], indices: [5, 1]}
+      dtype: [bfloat16, float32, float64, int64]
+      reduce: each
+      index_kind: duplicate
+      value_kind: [special, wide]
+      variant: each
+
+  - name: both_spellings
+    description: One slot, counted from the front and from the end, with and without other duplicates.
+    matrix:
+      shapes: [{x: [5], indices: [2, 1]}, {x: [5], indices: [37, 1]}]
+      dtype: [float16, float32, int32]
+      reduce: each
+      index_dtype: [int32, int64]
+      index_kind: negative_duplicate
+      grad: [false, true]
+
+  - name: negative_layouts
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
+      reduce: [none, add, mul, min]
+      index_kind: negative
+      layout: [transposed, strided, expanded]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: one_slot
+    description: More collisions than 16 bits count.
+    matrix:
+      shapes: {x: [2], indices: [70001, 1]}
+      reduce: [add, mean]
+      index_kind: same
+
+  - name: invalid_in_each_kernel
+    description: A range check is needed on every path.
+    matrix:
+      shapes: {x: [9], indices: [37, 1]}
+      dtype: [bool, bfloat16, int8, complex64]
+      reduce: each
+      invalid: [middle_index_past_end, index_before_start]
+      layout: [contiguous, strided]
+
+  - name: invalid_among_many
+    matrix:
+      shapes: {x: [50], indices: [33001, 1]}
+      reduce: [none, add]
+      invalid: [middle_index_past_end, index_before_start]
+
+  - name: large_layouts
+    matrix:
+      shapes: {x: [181, 191], indices: [183, 1]}
+      reduce: [none, add, min]
+      index_kind: duplicate
+      layout: [transposed, strided]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: large_dtypes
+    matrix:
+      shapes: {x: [9001], indices: [33001, 1]}
+      dtype: [bool, bfloat16, float64, int64]
+      reduce: [none, add, min]
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: [distinct, wide]
+    exclude:
+      - {dtype: [bfloat16, float64, int64], value_kind: distinct}
+
+  - name: degenerate_derivatives
+    description: One element or none.
+    matrix:
+      shapes: [{x: [1], indices: [1]}, {x: [4, 5], indices: [0, 2]}, {x: [4, 0], indices: [2, 1]}]
+      reduce: each
+      grad: each
+
+  - name: degenerate_dtypes
+    matrix:
+      shapes: [{x: [1], indices: [1]}, {x: [4, 5], indices: [0, 2]}, {x: [4, 0], indices: [2, 1]}]
+      dtype: [bool, float16, int8]
+      reduce: each
+      variant: each
+
+  - name: updates_of_another_shape
+    description: They are as many as are needed.
+    matrix:
+      shapes: {x: [5, 4], indices: [3, 1], updates: [4, 3]}
+      reduce: [none, add]
+    expect: {invalid: true}
+
+  - name: first_coordinate_past_end
+    description: The first coordinate is out of range, though it would fit the second axis.
+    inputs:
+      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
+      indices: {dtype: int64, data: [[0, 1], [2, 0], [1, 3]]}
+      updates: {dtype: float32, data: [9, 10, 11]}
+    matrix:
+      reduce: each
+    expect: {invalid: true}
+
+  - name: first_coordinate_before_start
+    inputs:
+      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
+      indices: {dtype: int64, data: [[0, 1], [-3, 0], [1, 3]]}
+      updates: {dtype: float32, data: [9, 10, 11]}
+    matrix:
+      reduce: each
+    expect: {invalid: true}
+
+  - name: infinite_cotangent
+    description: An overwritten element gets a gradient of zero, not zero times infinity.
+    inputs:
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      indices: {dtype: int64, data: [[2], [0]]}
+      updates: {dtype: float32, data: [6, 7]}
+    matrix:
+      grad: true
+    cotangent: [.inf, -.inf, 2, 3, .nan]

@@ -124,3 +124,45 @@ cases:
       index_dtype: [int32, int64]
       index_kind: sorted
       invalid: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [9, 2, 4, 3]
+      reduce: [mul, min]
+      index_kind: sorted
+      layout: [transposed, strided, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [9, 2, 4, 3]
+      dtype: [bool, bfloat16, int64, complex128]
+      reduce: [mul, min]
+      index_dtype: int32
+      index_kind: sorted
+      layout: [permuted, strided]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[128], [256], [1024], [4096]]
+      reduce: [mul, min]
+      index_kind: sorted
+      grad: [false, true]
+
+  - name: values_in_long_rows
+    description: Edge values in the vector loop as well as in its tail.
+    matrix:
+      shapes: [9, 67]
+      dtype: [float16, float32, int64]
+      reduce: each
+      index_kind: sorted
+      value_kind: [special, wide]
+
+  - name: large_layouts
+    matrix:
+      shapes: [181, 191]
+      dtype: float16
+      index_kind: sorted
+      layout: [transposed, strided]

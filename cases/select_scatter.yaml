@@ -88,3 +88,39 @@ cases:
       axis: [0, -1]
       invalid: each
       variant: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [3, 2, 4, 3]
+      axis: [0, -1]
+      index: 1
+      layout: [transposed, strided, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [3, 2, 4, 3]
+      dtype: [bool, bfloat16, int64, complex128]
+      axis: [0, -1]
+      index: 1
+      layout: [permuted, strided]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[2, 128], [2, 256], [2, 1024], [2, 4096]]
+      index: 1
+      grad: [false, true]
+
+  - name: large_layouts
+    matrix:
+      shapes: [2, 181, 191]
+      dtype: float16
+      layout: [transposed, strided]
+
+  - name: updates_of_another_shape
+    description: They are as many as are needed.
+    matrix:
+      shapes: {x: [2, 3, 4], updates: [4, 3]}
+    expect: {invalid: true}

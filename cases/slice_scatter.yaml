@@ -98,3 +98,40 @@ cases:
       axis: [0, -1]
       invalid: each
       variant: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [5, 2, 4, 5]
+      axis: [0, -1]
+      start: 1
+      step: 2
+      layout: [transposed, strided, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [5, 2, 4, 5]
+      dtype: [bool, bfloat16, int64, complex128]
+      axis: [0, -1]
+      start: 1
+      step: 2
+      layout: [permuted, strided]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[128], [256], [1024], [4096]]
+      grad: [false, true]
+
+  - name: large_layouts
+    matrix:
+      shapes: [181, 191]
+      dtype: float16
+      layout: [transposed, strided]
+
+  - name: updates_of_another_shape
+    description: They are as many as are needed.
+    matrix:
+      shapes: {x: [3, 4], updates: [4, 3]}
+    expect: {invalid: true}

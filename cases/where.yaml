@@ -111,3 +111,70 @@ cases:
       mask_kind: [random, all, none]
       invalid: each
       variant: each
+
+  - name: derivative_layouts
+    matrix:
+      shapes: [2, 3, 4, 3]
+      layout: [transposed, strided, {cotangent: expanded}]
+      grad: each
+
+  - name: dtype_layouts
+    description: Each width of element has a strided kernel of its own.
+    matrix:
+      shapes: [2, 3, 4, 3]
+      dtype: [bool, bfloat16, int64, complex128]
+      layout: [permuted, strided]
+      variant: [functional, inplace]
+
+  - name: whole_blocks
+    description: Sizes that leave no tail.
+    matrix:
+      shapes: [[128], [256], [1024], [4096]]
+      mask_kind: [random, all]
+      grad: [false, true]
+
+  - name: values_in_long_rows
+    description: Edge values in the vector loop as well as in its tail.
+    matrix:
+      shapes: [3, 67]
+      dtype: [float16, float32, int64]
+      mask_kind: runs
+      value_kind: [special, wide]
+      variant: inplace
+
+  - name: large_layouts
+    matrix:
+      shapes: [181, 191]
+      dtype: float16
+      layout: [transposed, strided]
+      variant: inplace
+
+  - name: squares
+    description: Equal lengths hide a swapped axis from every check of shapes.
+    matrix:
+      shapes: [[4, 4], [3, 3, 3]]
+      mask_kind: [random, rows, columns, lower_rank]
+      layout: [contiguous, transposed]
+      grad: [false, true]
+
+  - name: mask_of_another_shape
+    description: It has as many elements as x.
+    matrix:
+      shapes: [{x: [4, 5], mask: [5, 4]}, {x: [4, 5], mask: [20]}]
+    expect: {invalid: true}
+
+  - name: any_byte_but_zero_is_true
+    inputs:
+      mask: {dtype: uint8, data: [2, 0, 255, 1, 128]}
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      y: {dtype: float32, data: [6, 7, 8, 9, 10]}
+
+  - name: infinite_cotangent
+    description: An overwritten element gets a gradient of zero, not zero times infinity.
+    inputs:
+      mask: {dtype: bool, data: [true, false, true, false, false]}
+      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
+      y: {dtype: float32, data: [6, 7, 8, 9, 10]}
+    matrix:
+      grad: true
+    cotangent: [.inf, -.inf, 2, 3, .nan]
