@@ -45,7 +45,7 @@ ADAPTER = Adapter(
         Contract(
             "op=where feature=mask_not_boolean",
             says="a condition of any dtype counts as true where it is not zero",
-            cite="the docstring of numpy.where",
+            cite="the notes in the docstring of numpy.where",
             rules=Rules(accepts=("mask_not_boolean",)),
         ),
     ],

@@ -5,9 +5,8 @@ from opconform import Contract, Rules, Unsupported
 _AT = "the docstring of jax.Array.at"
 _OUTSIDE = "feature=out_of_range_index"
 _AXIS_WRITES = "index_add,index_reduce,index_copy"
-_WRITES = (
-    f"{_AXIS_WRITES},index_fill,index_put,setitem,scatter_elements,scatter_nd,slice_scatter,select_scatter"
-)
+_SCATTERS = "scatter_elements,scatter_nd,slice_scatter,select_scatter"
+_WRITES = f"{_AXIS_WRITES},{_SCATTERS},index_fill,index_put,setitem"
 _FILLS = Rules(out_of_range="drop", fill="nan_or_extreme")
 _DROPS = Rules(out_of_range="drop")
 _CLAMPS = Rules(out_of_range="clamp")
@@ -108,10 +107,22 @@ _ARGUMENTS = (
         rules=Rules(accepts=("mask_not_boolean",)),
     ),
     Contract(
+        "op=where,masked_fill feature=mask_not_boolean spelling!=alias",
+        "a condition of any dtype counts as true where it is not zero",
+        "the notes in the docstring of numpy.where, which that of jax.numpy.where says it implements",
+        rules=Rules(accepts=("mask_not_boolean",)),
+    ),
+    Contract(
         "op=where spelling=alias feature=broadcast",
         "lax.select does not broadcast",
         "the docstring of jax.lax.select",
         raises="must have the same shape",
+    ),
+    Contract(
+        "op=nonzero dtype=floats,complex",
+        "subnormal numbers are flushed to zero",
+        "JAX - The Sharp Bits, Miscellaneous divergences from NumPy",
+        rules=Rules(subnormal_is_zero=True),
     ),
 )
 
@@ -125,6 +136,19 @@ UNSUPPORTED = (
     Unsupported(
         f"op=index_select,{_AXIS_WRITES} feature=scalar_indices,index_not_vector",
         "no API takes only a vector: the axes of an index of any rank replace the one indexed",
+    ),
+    Unsupported(
+        "dtype=ints grad!=false", "no API for the derivative of an integer: its tangent is an empty float0"
+    ),
+    Unsupported(
+        "op=scatter_elements feature=unused_updates",
+        "updates cannot be larger than the index",
+        error="must be broadcastable to 'indices'|Incompatible (types|shapes) for broadcasting",
+    ),
+    Unsupported(
+        "op=masked_scatter feature=empty_source",
+        "jnp.place refuses an empty source, even if nothing is selected",
+        error="Cannot place values from an empty array",
     ),
     Unsupported("op=diagonal_scatter feature!=rank_2", "no API for the diagonals of a stack of matrices"),
     Unsupported(

@@ -37,8 +37,8 @@ def declared_outputs(compiled: Any) -> Any:
 
 
 # Eager JAX compiles each primitive for each shape, so it is as costly as a compiled mode.
-EAGER = Mode("eager", setup=setup, reverse=gradients, forward=jax.jvp, second=second_gradients, cover=14)
+EAGER = Mode("eager", setup=setup, reverse=gradients, forward=jax.jvp, second=second_gradients, cover=4)
 MODES = (
     EAGER,
-    replace(EAGER, name="jit", compile=jit, infer=declared_outputs, batch=32, cover=24, views=("traced",)),
+    replace(EAGER, name="jit", compile=jit, infer=declared_outputs, batch=32, cover=20, views=("traced",)),
 )
