@@ -52,7 +52,8 @@ def run(context: typer.Context) -> None:
     """Run case files, or the built-in cases, on the backends."""
     from .plugin.launch import launch
 
-    raise typer.Exit(launch(context.args))
+    with _plainly():
+        raise typer.Exit(launch(context.args))
 
 
 @app.command("list")
@@ -197,3 +198,58 @@ def schema() -> None:
     from .oracle.catalog import load_catalog
 
     typer.echo(json.dumps(json_schema(load_catalog()), indent=1))
+
+
+@app.command()
+def report(
+    folders: RunFolders,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to write. Default: the first run.")
+    ] = None,
+    against: Annotated[
+        list[Path] | None,
+        typer.Option("--against", "--diff", metavar="RUN", help="An earlier run to compare with."),
+    ] = None,
+    budget: Budget = 2,
+    shrink: Annotated[bool, typer.Option(help="Run the backends to get minimal inputs and scripts.")] = True,
+) -> None:
+    """Merge runs, and write index.html and compatibility.md."""
+    from .reporting.pages import write_pages
+    from .reporting.progress import Progress
+    from .reporting.report import build_report
+    from .results.merging import merge
+    from .results.run import Run
+    from .triage.diff import compare
+
+    with _plainly():
+        runs = [Run(folder) for folder in folders]
+        changes = None
+        if against:
+            earlier, later = (
+                (r for run in those for r in run.results()) for those in (map(Run, against), runs)
+            )
+            changes = compare(earlier, later)
+        merged = merge(runs)
+        with Progress("findings shrunk") as progress:
+            built = build_report(merged, changes, budget if shrink else None, progress.update)
+        pages = write_pages(built, out or folders[0])
+    for warning in merged.warnings:
+        typer.echo(warning, err=True)
+    typer.echo(
+        "\n".join([f"{len(merged.results):,} results, {len(built.findings)} findings", *map(str, pages)])
+    )
+
+
+@app.command()
+def port(
+    folders: RunFolders,
+    source: Annotated[str, typer.Option("--from", metavar="TARGET", help="A backend, or backend:mode.")],
+    destination: Annotated[str, typer.Option("--to", metavar="TARGET", help="A backend, or backend:mode.")],
+) -> None:
+    """Show what works on one backend, and changes or breaks on another."""
+    from .reporting.porting import port_between
+    from .results.merging import merge
+    from .results.run import Run
+
+    with _plainly():
+        typer.echo("\n".join(port_between(merge([Run(folder) for folder in folders]), source, destination)))

@@ -8,7 +8,8 @@ from .gathering import Gatherer
 from .messages import Job
 from .program import PROGRAM, Writer
 
-SLOT = "@"  # stands for the argument in a template
+SLOT = "__slot__"  # stands for the argument in a template
+_VARIABLES = (PROGRAM, "tensors", "compiled", "outputs", "expected", "actual")
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,6 @@ class Parts:
     """Source text. Expressions may use the variables `tensors` and `compiled`."""
 
     environment: Mapping[str, str]
-    packages: Sequence[str]
     imports: Sequence[str]
     definitions: Sequence[str]
     names: frozenset[str]  # all that the two above bind
@@ -38,20 +38,25 @@ def script_parts(writer: Writer, job: Job, extras: Sequence[str]) -> Parts:
         "address": (adapter.address, SLOT),
     }
     callee = "compiled" if mode.compile else PROGRAM
-    texts = (
-        writer.call(mode.to_tensor or adapter.to_tensor, SLOT),
-        writer.call(mode.to_array or adapter.to_array, SLOT),
-        [writer.view(SLOT, view) if view else SLOT for _, view in job.views],
-        writer.call(mode.compile, PROGRAM, "tensors") if mode.compile else "",
-        writer.call(mode.run, callee, "tensors") if mode.run else f"{callee}(*tensors)",
-        {name: writer.call(*templates[name]) for name in extras},
+    views = [writer.view(SLOT, view) if view else SLOT for _, view in job.views]
+    compile_ = writer.call(mode.compile, PROGRAM, "tensors") if mode.compile else ""
+    run = writer.call(mode.run, callee, "tensors") if mode.run else f"{callee}(*tensors)"
+    asked = {name: writer.call(*templates[name]) for name in extras}
+    # Only bfloat16 is left out: NumPy lacks it, so most adapters have branches for it.
+    absent = {"bfloat16"} - {dtype for dtype, _, _ in job.buffers}
+    gatherer = Gatherer((*_VARIABLES, *writer.functions), absent)
+
+    def conversion(function: Function) -> str:
+        inline = gatherer.expression(function, writer.settings_for(function), SLOT)
+        return inline or writer.call(function, SLOT)
+
+    gatherer.define(writer.functions)
+    to_tensor, to_array = (
+        conversion(mode.to_tensor or adapter.to_tensor),
+        conversion(mode.to_array or adapter.to_array),
     )
-    gatherer = Gatherer(
-        writer.functions, reserved=(PROGRAM, "tensors", "compiled", "outputs", "expected", "actual")
-    )
+    gatherer.taken.update(writer.functions)
+    gatherer.define(writer.functions)
     setup = gatherer.inlined(mode.setup, writer.settings_for(mode.setup)) if mode.setup else ""
-    definitions = [*gatherer.definitions, program]
-    imports, names = sorted(gatherer.imports), frozenset(gatherer.taken)
-    return Parts(
-        dict(adapter.environment), tuple(adapter.packages), imports, definitions, names, setup, *texts
-    )
+    source = sorted(gatherer.imports), [*gatherer.definitions, program], frozenset(gatherer.taken)
+    return Parts(dict(adapter.environment), *source, setup, to_tensor, to_array, views, compile_, run, asked)

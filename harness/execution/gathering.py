@@ -53,15 +53,38 @@ def _definition(function: Function) -> ast.FunctionDef | ast.Lambda:
 
 
 class Gatherer:
-    """After construction, `imports` and then `definitions` define each of `functions` under its key."""
+    """Builds up `imports` and `definitions`. Branches for the dtypes in `absent` are left out."""
 
-    def __init__(self, functions: Mapping[str, Function], reserved: Collection[str]) -> None:
+    def __init__(self, reserved: Collection[str], absent: Collection[str]) -> None:
         self.imports: set[str] = set()
         self.definitions: list[str] = []
-        self.taken = {*functions, *reserved}
-        self._names: dict[object, str] = {function: name for name, function in functions.items()}
-        for name, function in functions.items():
+        self.taken, self._absent = set(reserved), absent
+        self._names: dict[object, str] = {}
+
+    def define(self, functions: Mapping[str, Function]) -> None:
+        """Define each function under its key, which must be among the reserved names."""
+        fresh = {name: function for name, function in functions.items() if self._names.get(function) != name}
+        self._names |= {function: name for name, function in fresh.items()}
+        for name, function in fresh.items():
             self._function(function, name)
+
+    def expression(self, function: Function, arguments: Mapping[str, Any], slot: str) -> str | None:
+        """What a function of one tensor returns, with `slot` for the tensor, if that is all that it does."""
+        if (
+            not inspect.isfunction(function)
+            or function.__closure__
+            or _is_library(sys.modules[function.__module__])
+        ):
+            return None
+        node = copy.deepcopy(_definition(function))
+        first = node.args.args[0].arg
+        node = _Specialiser(arguments, self._absent).visit(_Stripper().visit(node))
+        body = [ast.Return(node.body)] if isinstance(node, ast.Lambda) else node.body
+        uses = [n for n in ast.walk(body[0]) if isinstance(n, ast.Name) and n.id == first]
+        if not isinstance(body[0], ast.Return) or len(uses) != 1 or not isinstance(body[0].value, ast.Call):
+            return None
+        uses[0].id = slot
+        return self._rendered(body[0].value, sys.modules[function.__module__], {})
 
     def inlined(self, function: Function, arguments: Mapping[str, Any]) -> str:
         """The function's body for these arguments, without the branches that they rule out."""
@@ -69,7 +92,9 @@ class Gatherer:
         if isinstance(node, ast.Lambda) or any(isinstance(n, ast.Return) for n in ast.walk(node)):
             name = self._name(function, function.__name__)
             return f"{name}({', '.join(f'{key}={value!r}' for key, value in arguments.items())})"
-        body = _Specialiser(arguments).visit(ast.Module(_Stripper().visit(copy.deepcopy(node)).body, []))
+        body = _Specialiser(arguments, self._absent).visit(
+            ast.Module(_Stripper().visit(copy.deepcopy(node)).body, [])
+        )
         return self._rendered(body, sys.modules[function.__module__], {})
 
     def _function(self, function: Function, name: str) -> None:
@@ -88,7 +113,7 @@ class Gatherer:
         self.definitions.append(f"{name} = {owner.__name__}.{function.__qualname__}")
 
     def _rendered(self, node: ast.AST, module: ModuleType, enclosed: Mapping[str, Any]) -> str:
-        node = _Stripper().visit(node)
+        node = _Specialiser({}, self._absent).visit(_Stripper().visit(node))
         own = {n.arg for n in ast.walk(node) if isinstance(n, ast.arg)}
         own |= {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
         own |= {n.name for n in ast.walk(node) if isinstance(n, _DEFINITIONS) and n is not node}
@@ -213,15 +238,29 @@ class _Stripper(ast.NodeTransformer):
 
 
 class _Specialiser(ast.NodeTransformer):
-    def __init__(self, arguments: Mapping[str, Any]) -> None:
-        self.arguments = arguments
+    """Puts in the arguments' values, and takes the branches that are then decided."""
+
+    def __init__(self, arguments: Mapping[str, Any], absent: Collection[str]) -> None:
+        self.arguments, self.absent = arguments, absent
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return ast.Constant(self.arguments[node.id]) if node.id in self.arguments else node
 
-    def visit_If(self, node: ast.If) -> Any:
+    def visit_If(self, node: ast.If | ast.IfExp) -> Any:
         self.generic_visit(node)
-        if any(isinstance(n, ast.Name | ast.Call) for n in ast.walk(node.test)):
-            node.body = node.body or [ast.Pass()]
+        test = node.test
+        if isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq):
+            dtype = ast.unparse(test.comparators[0]).strip("'").rpartition(".")[2]
+            if dtype in self.absent:
+                return node.orelse
+        if any(isinstance(n, ast.Name | ast.Call) for n in ast.walk(test)):
             return node
-        return node.body if eval(ast.unparse(node.test)) else node.orelse
+        return node.body if eval(ast.unparse(test)) else node.orelse
+
+    visit_IfExp = visit_If
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if isinstance(node, ast.stmt) and getattr(node, "body", None) == []:
+            node.body = [ast.Pass()]  # type: ignore[attr-defined]
+        return node

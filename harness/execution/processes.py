@@ -39,6 +39,7 @@ class Host:
         self.origin, self.python = origin, python
         self.folder = Path(tempfile.mkdtemp(prefix="opconform-"))
         self._description: Description | None = None
+        self._spawned: list[Host] = []
         self._control, theirs = Pipe()
         here = Path(__file__).parent
         command = [
@@ -89,9 +90,21 @@ class Host:
         except (EOFError, OSError):
             raise InputError(f"the host of {self.description.name} has died") from None
 
+    def spawn(self) -> "Host":
+        """Another host of the same adapter, which ends no later than this one."""
+        self._spawned = [
+            *(host for host in self._spawned if host.process.returncode is None),
+            Host(self.origin, self.python),
+        ]
+        return self._spawned[-1]
+
     def close(self) -> None:
+        """End the host and its runners, which are in its process group."""
+        while self._spawned:
+            self._spawned.pop().close()
         with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self.process.pid, signal.SIGKILL)
+            if not self._control.closed:  # or its number may be another's by now
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         self._control.close()
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -109,7 +122,7 @@ class Runner:
 
     def __init__(self, host: Host, mode: str, settings: Mapping[str, Scalar], timeout: float) -> None:
         self._forked, self._timeout = host.description.forks, timeout
-        self._host = host if self._forked else Host(host.origin, host.python)
+        self._host = host if self._forked else host.spawn()
         self._folder = Path(tempfile.mkdtemp(dir=host.folder))
         self._log, self._status = self._folder / "log", self._folder / "status"
         self._log.touch()

@@ -133,8 +133,14 @@ class Target:
             and self.mode.batch > 1
             and not (trial.invalid or "shared_memory" in placement.features or trial.facts["repeat"] != 1)
             and trial.problem.size < _SHARING_ELEMENTS
+            and not self._expects_refusal(trial)  # it would cost its neighbours their graph
         )
         return Job(call, placement.buffers, views, shares)
+
+    def _expects_refusal(self, trial: Trial) -> bool:
+        terms = self.terms(trial.problem.op)
+        contracts = matching(terms.contracts, trial)
+        return bool(matching(terms.refused, trial)) or any(c.raises is not None for c in contracts)
 
 
 def _served_by(binding: BindingInfo, op: Op) -> Query:

@@ -4,7 +4,6 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
@@ -101,7 +100,10 @@ class Matrix:
             keys = ("op", "where", "composed", "source")
             bindings = [{key: getattr(binding, key) for key in keys} for binding in description.bindings]
             modes = [mode.name for mode in description.modes]
-            record = BackendRecord(description.name, description.versions, backend.settings, modes, bindings)  # type: ignore[arg-type]
+            covered = [mode.name for mode in description.modes if mode.cover is not None]
+            record = BackendRecord(
+                description.name, description.versions, backend.settings, modes, covered, bindings
+            )
             self._unsent.append(to_line("backend", asdict(record)))
             for target in (target for target in targets if target.backend is backend):
                 self._gates[target] = Gate(self._baseline, target.name, record)
@@ -143,9 +145,6 @@ class Matrix:
         return report
 
     def pytest_unconfigure(self) -> None:
-        for examiner in self._examiners.values():
-            with suppress(InputError):
-                examiner.close()
         if self._backends:
             self._backends.close()
 

@@ -5,6 +5,8 @@ import os
 import platform
 import secrets
 import shlex
+import sys
+from collections.abc import Generator
 from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib import metadata
@@ -15,11 +17,12 @@ import pytest
 
 from ..errors import InputError
 from ..judge.verdict import FAILING
+from ..reporting.progress import Progress
 from ..reporting.tally import Tally
 from ..results.baseline import Baseline
 from ..results.gate import Ledger
 from ..results.records import decode, to_line
-from ..results.run import BackendRecord, Manifest, Run, RunWriter
+from ..results.run import BackendRecord, Manifest, Run, RunWriter, this_machine
 from .matrix import PAYLOAD
 from .settings import STANDALONE, Settings
 
@@ -34,11 +37,13 @@ class Recorder:
         self._session: pytest.Session | None = None
         self.tally = Tally()
         self._ledger = Ledger(baseline)
-        self._backends: set[str] = set()
-        self._planned = self._done = self._earlier = self._faults = 0
+        self._backends: dict[str, BackendRecord] = {}
+        self._progress: Progress | None = None
+        self._planned = self._done = self._earlier = self._objections = 0
         self._earlier_objections = 0
         self._broken: str | None = None  # why the run cannot be written
-        self._uncollected = False
+        self._uncollected = self._interrupted = self._ended = False
+        self._has_bar = config.option.verbose <= 0 and bool(sys.__stderr__ and sys.__stderr__.isatty())
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._session = session
@@ -48,8 +53,7 @@ class Recorder:
                 if self._settings.resume:
                     self._take_up(Run(folder))
                     self._open().append(to_line("resumed", self._manifest.started))
-                elif folder.exists() and not folder.is_dir():
-                    raise InputError(f"--report-dir: {folder} is a file")
+                self._open()
             except InputError as error:
                 raise pytest.UsageError(str(error)) from None
 
@@ -87,37 +91,52 @@ class Recorder:
             assert self._session
             self._broken = self._session.shouldstop = str(error)
 
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        if self._config.option.verbose <= 0:
+            self._progress = self._progress or Progress("cells", sys.__stderr__)
+            failing = f" ({self._objections:,} fail)" if self._objections else ""
+            self._progress.update(self._done, self._planned, failing)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> Generator[None, Any, Any]:
+        """A bar that counts cells takes the place of the letters that count items."""
+        status = yield
+        return (status[0], "", "") if self._has_bar and self._progress and not self._ended else status
+
     def _take(self, line: str) -> bool:
         """Count a line in. Returns False for one that another xdist worker has already sent."""
         ((kind, content),) = json.loads(line).items()
         if kind == "results":
             results = list(decode(content))
             self.tally.add(results)
-            self._ledger.add(results)
+            self._objections += self._ledger.add(results)
             self._done += len(results)
-        elif kind == "fault":
-            self._faults += 1
         elif kind == "planned":
             known, self._planned = self._planned, content
             return not known
         elif kind == "backend":
             if content["name"] in self._backends:
                 return False
-            self._backends.add(content["name"])
-            self._ledger.meet(BackendRecord(**content))
+            self._backends[content["name"]] = record = BackendRecord(**content)
+            self._ledger.meet(record)
         return True
 
     @property
     def _complete(self) -> bool:
-        return self._done == self._planned and not self._uncollected and not self._broken
+        return self._done == self._planned and not (self._uncollected or self._interrupted or self._broken)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
+        self._ended = True  # pytest's summary asks for each status again
+        if self._progress:
+            self._progress.close()
         if not self._writer:
             return
-        stopped = session.exitstatus == pytest.ExitCode.INTERRUPTED and not self._planned
         try:
             if not self._broken:
-                self._writer.append(to_line("end", self._complete and not stopped))
+                self._writer.append(to_line("end", self._complete))
         except InputError as error:
             self._broken = str(error)
         self._writer.close()
@@ -132,12 +151,15 @@ class Recorder:
         write = terminalreporter.write_line
         if self._broken:
             write(self._broken, red=True)
-        if not self._writer:
+        if not self._writer or not (self._planned or self._earlier):
             return
         terminalreporter.write_sep("=", "opconform: cells that pass / cells judged")
         for line in self.tally.table(self._config.get_terminal_writer().fullwidth):
             write(line)
         write(self.tally.summary(), bold=True)
+        costly = {f"{record.name}:{mode}" for record in self._backends.values() for mode in record.covered}
+        if covered := sorted(costly.intersection(target for _, target in self.tally.counts)):
+            write(f"costly modes ran a cover of the cells, and not the rest: {', '.join(covered)}")
         for place, reason in self.tally.stale:
             write(f"{place}: declared unsupported, yet no such cell was refused: {reason}", yellow=True)
         for entry in self._ledger.stale():
@@ -163,7 +185,7 @@ def _manifest(config: pytest.Config, settings: Settings) -> Manifest:
     if settings.standalone:
         words = words[words.index(f"{STANDALONE}=true") + 1 :]
     narrowed = {
-        "paths": list(config.args),
+        "paths": list(dict.fromkeys(config.args)),
         "modes": list(settings.modes),
         "where": str(settings.where),
         "keyword": config.option.keyword,
@@ -181,4 +203,5 @@ def _manifest(config: pytest.Config, settings: Settings) -> Manifest:
         settings.cell_timeout,
         metadata.version("opconform"),
         platform.platform(),
+        this_machine(),
     )

@@ -1,6 +1,7 @@
 """Results to lines of JSON and back. One line holds the results of one case on one target in one item."""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -48,4 +49,4 @@ def decode(content: Any) -> Iterator[Result]:
     features = [_feature_set(names) for names in content["features"]]
     judgements = [(Judgement(Verdict(row[0]), *row[1:-1]), row[-1]) for row in content["judgements"]]
     for label, feature_set, digest, judgement in content["cells"]:
-        yield Result(place, label, features[feature_set], digest, *judgements[judgement])
+        yield Result(place, sys.intern(label), features[feature_set], digest, *judgements[judgement])

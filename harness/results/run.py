@@ -1,8 +1,10 @@
 """A run folder: `run.json` says what was asked for, and `results.jsonl` grows as results arrive."""
 
 import fcntl
+import hashlib
 import json
 import os
+import platform
 import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
@@ -37,6 +39,7 @@ class Manifest:
     cell_timeout: float = 20
     opconform: str = ""
     platform: str = ""
+    machine: str = ""
     format: int = FORMAT
 
 
@@ -46,7 +49,8 @@ class BackendRecord:
     versions: Mapping[str, str]  # the framework's first
     settings: Mapping[str, Scalar]
     modes: list[str]
-    bindings: list[Mapping[str, Any]]  # op, where, composed and source of each
+    covered: list[str]  # the costly ones, which run a cover of the matrix
+    bindings: list[dict[str, Any]]  # op, where, composed and source of each
 
     @property
     def version(self) -> str | None:
@@ -66,6 +70,11 @@ class Notes:
     )  # failing literal cases, by file and name
     planned: int = 0  # cells
     complete: bool = False
+
+
+def this_machine() -> str:
+    """Tells runs made here from runs that were brought here, without naming the machine."""
+    return hashlib.sha256(f"{platform.node()} {Path.home()}".encode()).hexdigest()[:16]
 
 
 class Run:
@@ -117,7 +126,7 @@ class Run:
             elif kind == "planned":
                 notes.planned, notes.complete = notes.planned or content, False
             elif kind == "resumed":
-                notes.faults.clear()  # those cells are run again
+                notes.faults, notes.complete = [], False  # cells without a verdict are run again
             elif kind == "end":
                 notes.complete = content
         return notes

@@ -12,6 +12,13 @@ _RULE_TERMS = 4  # a longer rule describes the cases that there happen to be, an
 _SLIGHT = 0.1  # of the passing cells that are left: a term that removes less is chance, unless it is exact
 # What a term costs. Features say what the inputs are, while these axes say only how they were made.
 _COSTS = {"index_kind": 1.5, "mask_kind": 1.5, "value_kind": 1.4, "invalid": 1.2, "layout": 1.6, "rank": 1.7}
+_INCIDENTAL = (
+    "last_axis",
+    "multidim_",
+    "all_written",
+    "longer_index",
+    "one_selected",
+)  # often true by chance
 _SHAPES = "shapes"
 
 
@@ -98,7 +105,9 @@ class Learner:
         for name, those in sorted(self._features, key=lambda pair: len(pair[0])):
             if (shared := those & cells) in (0, cells):
                 term = Term(FEATURE, frozenset([name]), not shared)
-                yield _Bound(term, self.table.holding(term), 1.05 if shared else 1.8)
+                yield _Bound(
+                    term, self.table.holding(term), (1.05 if shared else 1.8) + name.startswith(_INCIDENTAL)
+                )
 
     def _shortest(self, bound: _Bound, chosen: list[_Bound], cells: Cells) -> Term:
         """The term, or the negated one that names only the values that it is needed to exclude."""

@@ -14,6 +14,7 @@ from .table import Cells, Table, union
 from .words import in_words, what_goes_wrong
 
 _MOST_ENTRIES = 5  # for one finding. If it takes more, the failure depends on data that no query can name.
+_SOLID = 4  # cells: an exact condition for fewer would not hold under another seed
 _MOST_GAP_ENTRIES = 12
 _PLACES = ("op", "target")
 
@@ -109,7 +110,8 @@ def _failure_drafts(results: Sequence[Result]) -> Iterator[Draft]:
             if finding.intermittent or not learner.spill(cells)
             else learner.causes(cells, _MOST_ENTRIES)
         )
-        if finding.intermittent or any(map(learner.spill, parts)):
+        by_luck = len(parts) > 1 and min(part.bit_count() for part in parts) < _SOLID
+        if finding.intermittent or by_luck or any(map(learner.spill, parts)):
             drafts = [_draft(table, cells, learner.condition(cells, coarse=True), intermittent=True)]
         else:
             drafts = [_draft(table, part, learner.condition(part)) for part in parts]

@@ -86,7 +86,7 @@ def write_script(
     environment = [f"import os; os.environ.update({parts.environment!r})"] if parts.environment else []
     comment = "# " + "".join(c if c.isprintable() else " " for c in title).replace("coding", "cod ing")
     sections = [[comment, *environment, *sorted(imports)], parts.definitions, filter(None, body)]
-    return "\n\n".join("\n".join(section) for section in sections) + "\n"
+    return "".join(f"{line}\n" for section in sections for line in section)
 
 
 def literal(array: Array) -> str:
@@ -168,7 +168,9 @@ def _test(
         choices = _conventions(trial, mismatch.name)
     actual = read(f"outputs[{output}]")
     if output:
-        actual = f"np.zeros_like(np.asarray(expected){'[0]' * (len(choices) > 1)}) if outputs[{output}] is None else {actual}"
+        actual = (
+            f"np.zeros_like(expected{'[0]' * (len(choices) > 1)}) if outputs[{output}] is None else {actual}"
+        )
     if mismatch.positions is None:
         aspect = "dtype" if mismatch.subject.startswith("dtype") else "shape"
         return _Test(
