@@ -127,3 +127,12 @@ cases:
       axis2: [0, -1]
       offset: [-1, 2]
       grad: [false, true]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 3, 7]
+      dtype: [float32, float64]
+      offset: [-1, 1]
+      value_kind: wide
+      grad: each

@@ -177,3 +177,28 @@ cases:
       dtype: float16
       index_kind: duplicate
       layout: [transposed, strided]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4, 2], indices: [300]}
+      dtype: [bfloat16, float32]
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: negative_derivatives
+    matrix:
+      shapes: {x: [5, 4], indices: [3, 3, 2]}
+      dtype: float64
+      index_kind: negative
+      grad: each

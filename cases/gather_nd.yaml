@@ -200,3 +200,28 @@ cases:
       x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
       indices: {dtype: int64, data: [[0, 1], [-3, 0], [1, 3]]}
     expect: {invalid: true}
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: {x: [3, 7], indices: [5, 1]}
+      dtype: [float32, float64]
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [300, 1]}
+      dtype: [bfloat16, float32]
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: negative_derivatives
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
+      dtype: float64
+      index_kind: negative
+      grad: each

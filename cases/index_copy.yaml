@@ -244,3 +244,30 @@ cases:
     matrix:
       grad: true
     cotangent: [.inf, -.inf, 2, 3, .nan]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      axis: -1
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: [bfloat16, float32]
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: negative_derivatives
+    matrix:
+      shapes: [3, 2, 4, 3]
+      dtype: float64
+      axis: [0, -1]
+      index_kind: negative
+      grad: each

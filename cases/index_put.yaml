@@ -381,3 +381,108 @@ cases:
     matrix:
       grad: true
     cotangent: [.inf, -.inf, 2, 3, .nan]
+
+  - name: high_rank_layouts
+    matrix:
+      shapes: {x: [3, 2, 3, 2, 2], indices: [[2, 3], [2, 3], [2, 3]]}
+      dtype: [float16, int64]
+      accumulate: each
+      index_kind: [duplicate, negative]
+      layout: [contiguous, permuted, strided, expanded]
+      variant: each
+
+  - name: large_calls
+    description: The parallel path of the other variants and derivatives.
+    matrix:
+      shapes: {x: [181, 191], indices: [[183]]}
+      accumulate: each
+      index_kind: negative_duplicate
+      layout: offset
+      variant: [functional, out]
+      grad: [false, forward, second]
+
+  - name: edge_values_in_views
+    matrix:
+      shapes: [4, 5]
+      dtype: [float16, float64, complex64]
+      accumulate: each
+      index_kind: duplicate
+      value_kind: [special, wide]
+      layout: [transposed, strided]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: {x: [3, 7], indices: [[5]]}
+      dtype: [float32, float64]
+      accumulate: each
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [[300]]}
+      dtype: [bfloat16, float32]
+      accumulate: each
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: collisions_in_each_variant
+    matrix:
+      shapes: {x: [4], indices: [[300]]}
+      dtype: [bool, int16, float16, complex64]
+      accumulate: each
+      index_kind: duplicate
+      layout: strided
+      variant: [inplace, out]
+
+  - name: negative_derivatives
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [[3, 3], [3, 3]]}
+      dtype: float64
+      accumulate: each
+      index_kind: negative
+      grad: each
+
+  - name: mask_layouts
+    matrix:
+      shapes: [4, 5, 3]
+      dtype: [float32, int64]
+      accumulate: each
+      index_kind: [bool, mixed, broadcast]
+      layout: [transposed, strided, offset, {x: transposed}, {indices: transposed}, {values: transposed}]
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: mask_values
+    matrix:
+      shapes: [[5, 19], {x: [5, 19], values: []}]
+      dtype: [float16, float32, float64, int64]
+      accumulate: each
+      index_kind: [bool, mixed]
+      value_kind: [special, wide]
+      variant: [functional, inplace]
+
+  - name: broadcast_layouts
+    matrix:
+      shapes:
+        - {x: [5, 4, 3], indices: [[4]], values: [4, 3]}
+        - {x: [5, 6], indices: [[3, 1], [4]], values: [4]}
+      dtype: [float64, complex64]
+      accumulate: each
+      index_dtype: int32
+      index_kind: [unique, duplicate]
+      layout: [transposed, strided, offset]
+      grad: [false, true]
+
+  - name: large_broadcast
+    matrix:
+      shapes:
+        - {x: [181, 191], indices: [[181, 1], [191]], values: [191]}
+        - {x: [7], indices: [[33001]], values: []}
+      accumulate: each
+      index_kind: [permutation, duplicate]
+      grad: [false, true]

@@ -261,3 +261,42 @@ cases:
     matrix:
       shapes: {x: [5, 4], indices: [3], updates: [4, 3]}
     expect: {invalid: true}
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      reduce: [min, mean]
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: float16
+      reduce: each
+      include_self: each
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: collisions_in_each_variant
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: [int16, float16]
+      reduce: each
+      include_self: each
+      index_kind: duplicate
+      layout: strided
+      variant: [inplace, out]
+
+  - name: negative_derivatives
+    matrix:
+      shapes: [3, 2, 4, 3]
+      dtype: float64
+      reduce: [min, mean]
+      index_kind: negative
+      grad: each

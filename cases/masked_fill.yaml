@@ -217,3 +217,11 @@ cases:
       value: {dtype: float64, data: 0.1}
     matrix:
       variant: [functional, inplace]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      value_kind: wide
+      grad: each

@@ -216,3 +216,41 @@ cases:
     matrix:
       grad: true
     cotangent: [.inf, -.inf, 2, 3, .nan]
+
+  - name: high_rank_layouts
+    matrix:
+      shapes: {x: [2, 3, 2, 2, 3], source: [3, 2, 3, 2, 3]}
+      dtype: [float16, int64]
+      mask_kind: [random, middle]
+      layout: [contiguous, permuted, strided, expanded]
+      variant: each
+
+  - name: large_calls
+    description: The parallel path of the other variants and derivatives.
+    matrix:
+      shapes: [181, 191]
+      layout: offset
+      variant: [functional, out]
+      grad: [false, forward, second]
+
+  - name: edge_values_in_views
+    matrix:
+      shapes: [4, 5]
+      dtype: [float16, float64, complex64]
+      value_kind: [special, wide]
+      layout: [transposed, strided]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      mask_kind: [random, middle]
+      value_kind: wide
+      grad: each
+
+  - name: broadcast_layouts
+    matrix:
+      shapes: [{x: [4, 1, 3], mask: [5, 3]}, {x: [4, 5], mask: [3, 4, 5]}]
+      layout: each
+      grad: [false, true]

@@ -174,3 +174,40 @@ cases:
     inputs:
       x: {dtype: float32, data: [1, 2, 3, 4, 5]}
       mask: {dtype: uint8, data: [2, 0, 255, 1, 128]}
+
+  - name: high_rank_layouts
+    matrix:
+      shapes: [2, 3, 2, 2, 3]
+      dtype: [float16, int64]
+      mask_kind: [random, middle]
+      layout: [contiguous, permuted, strided, expanded]
+      variant: each
+
+  - name: large_calls
+    description: The parallel path of the other variants and derivatives.
+    matrix:
+      shapes: [181, 191]
+      layout: offset
+      variant: [functional, out]
+      grad: [false, forward, second]
+
+  - name: edge_values_in_views
+    matrix:
+      shapes: [4, 5]
+      dtype: [float16, float64, complex64]
+      value_kind: [special, wide]
+      layout: [transposed, strided]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      dtype: [float32, float64]
+      mask_kind: [random, larger]
+      value_kind: wide
+      grad: each
+
+  - name: broadcast_layouts
+    matrix:
+      shapes: [{x: [4, 1, 3], mask: [5, 3]}, {x: [4, 5], mask: [3, 4, 5]}]
+      layout: each
+      grad: [false, true]

@@ -250,3 +250,40 @@ cases:
     matrix:
       grad: true
     cotangent: [.inf, -.inf, 2, 3, .nan]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: {x: [3, 7], indices: [13]}
+      dtype: [float32, float64]
+      accumulate: each
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: [bfloat16, float32]
+      accumulate: each
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: collisions_in_each_variant
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: [int16, float16]
+      accumulate: each
+      index_kind: duplicate
+      layout: strided
+      variant: [inplace, out]
+
+  - name: negative_derivatives
+    matrix:
+      shapes: {x: [3, 2, 4, 3], indices: [3, 3, 4]}
+      dtype: float64
+      accumulate: each
+      index_kind: negative
+      grad: each

@@ -339,3 +339,110 @@ cases:
     matrix:
       grad: true
     cotangent: [.inf, -.inf, 2, 3, .nan]
+
+  - name: high_rank_layouts
+    matrix:
+      shapes: [2, 3, 2, 2, 3]
+      dtype: [float16, int64]
+      axis: [1, -2]
+      reduce: each
+      index_kind: duplicate
+      layout: [contiguous, permuted, strided, expanded]
+      variant: each
+
+  - name: large_calls
+    description: The parallel path of the other variants and derivatives.
+    matrix:
+      shapes: [181, 191]
+      axis: -1
+      reduce: [none, mul]
+      index_kind: duplicate
+      layout: offset
+      variant: [functional, out]
+      grad: [false, forward, second]
+
+  - name: edge_values_in_views
+    matrix:
+      shapes: [4, 5]
+      dtype: [float16, float64, complex64]
+      reduce: each
+      index_kind: duplicate
+      value_kind: [special, wide]
+      layout: [transposed, strided]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      axis: -1
+      reduce: each
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: [bfloat16, float32]
+      reduce: each
+      include_self: each
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: collisions_in_each_variant
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: [bool, int16, float16, complex64]
+      reduce: each
+      include_self: each
+      index_kind: duplicate
+      layout: strided
+      variant: [inplace, out]
+
+  - name: negative_derivatives
+    matrix:
+      shapes: [3, 2, 4, 3]
+      dtype: float64
+      reduce: each
+      index_kind: negative
+      grad: each
+
+  - name: unequal_layouts
+    description: Three shapes and three sets of strides.
+    matrix:
+      shapes: [{x: [5, 6], indices: [3, 4], updates: [4, 7]}, {x: [3, 6], indices: [5, 4], updates: [6, 5]}]
+      dtype: [bfloat16, int32]
+      reduce: each
+      include_self: each
+      index_kind: [duplicate, negative]
+      layout: [transposed, strided]
+      variant: [functional, out]
+
+  - name: unequal_derivatives
+    matrix:
+      shapes: {x: [5, 6], indices: [3, 4]}
+      axis: [0, -1]
+      reduce: each
+      include_self: each
+      index_kind: duplicate
+      grad: each
+
+  - name: large_unequal_shapes
+    matrix:
+      shapes: {x: [200, 193], indices: [181, 191], updates: [183, 192]}
+      axis: [0, 1]
+      reduce: [none, add, min]
+      include_self: each
+      index_kind: duplicate
+
+  - name: reduction_layouts
+    matrix:
+      shapes: [4, 5]
+      reduce: [mul, min, mean]
+      include_self: each
+      index_kind: duplicate
+      layout: each
+      variant: [functional, inplace]

@@ -316,3 +316,84 @@ cases:
     matrix:
       grad: true
     cotangent: [.inf, -.inf, 2, 3, .nan]
+
+  - name: high_rank_layouts
+    matrix:
+      shapes: {x: [3, 2, 3, 2, 2], indices: [2, 3, 3]}
+      dtype: [float16, int64]
+      reduce: each
+      index_kind: [duplicate, negative]
+      layout: [contiguous, permuted, strided, expanded]
+      variant: each
+
+  - name: large_calls
+    description: The parallel path of the other variants and derivatives.
+    matrix:
+      shapes: {x: [181, 191], indices: [183, 1]}
+      reduce: [none, mul]
+      index_kind: negative_duplicate
+      layout: offset
+      variant: [functional, out]
+      grad: [false, forward, second]
+
+  - name: edge_values_in_views
+    matrix:
+      shapes: [4, 5, 2]
+      dtype: [float16, float64, complex64]
+      reduce: each
+      index_kind: duplicate
+      value_kind: [special, wide]
+      layout: [transposed, strided]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: {x: [3, 7], indices: [5, 1]}
+      dtype: [float32, float64]
+      reduce: each
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [300, 1]}
+      dtype: [bfloat16, float32]
+      reduce: each
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: collisions_in_each_variant
+    matrix:
+      shapes: {x: [4], indices: [300, 1]}
+      dtype: [bool, int16, float16, complex64]
+      reduce: each
+      index_kind: duplicate
+      layout: strided
+      variant: [inplace, out]
+
+  - name: negative_derivatives
+    matrix:
+      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
+      dtype: float64
+      reduce: each
+      index_kind: negative
+      grad: each
+
+  - name: reduction_layouts
+    matrix:
+      shapes: {x: [5, 4, 3], indices: [4, 2]}
+      reduce: [mul, max, min, mean]
+      index_kind: duplicate
+      layout: each
+      variant: each
+
+  - name: in_place_derivatives
+    matrix:
+      shapes: [3, 4, 2]
+      reduce: each
+      index_kind: [unique, duplicate]
+      variant: inplace
+      grad: each

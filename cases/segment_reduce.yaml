@@ -166,3 +166,14 @@ cases:
       dtype: float16
       index_kind: sorted
       layout: [transposed, strided]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [9, 7]
+      dtype: [float32, float64]
+      reduce: [mul, min]
+      index_dtype: int32
+      index_kind: sorted
+      value_kind: wide
+      grad: each

@@ -135,3 +135,14 @@ cases:
     matrix:
       shapes: {x: [3, 4], updates: [4, 3]}
     expect: {invalid: true}
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      axis: -1
+      start: 1
+      step: 2
+      value_kind: wide
+      grad: each

@@ -199,3 +199,28 @@ cases:
     matrix:
       shapes: [[], {x: [4, 5], indices: [0]}]
       dtype: [bool, float16]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: {x: [3, 7], indices: [13]}
+      dtype: [float32, float64]
+      index_dtype: int32
+      index_kind: duplicate
+      value_kind: wide
+      grad: each
+
+  - name: collisions_in_derivatives
+    matrix:
+      shapes: {x: [4], indices: [300]}
+      dtype: [bfloat16, float32]
+      index_dtype: int32
+      index_kind: duplicate
+      grad: each
+
+  - name: negative_derivatives
+    matrix:
+      shapes: {x: [3, 2, 4, 3], indices: [3, 3, 4]}
+      dtype: float64
+      index_kind: negative
+      grad: each

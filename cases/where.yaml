@@ -178,3 +178,11 @@ cases:
     matrix:
       grad: true
     cotangent: [.inf, -.inf, 2, 3, .nan]
+
+  - name: wide_derivatives
+    description: A derivative of any kind must keep every bit.
+    matrix:
+      shapes: [3, 7]
+      dtype: [float32, float64]
+      value_kind: wide
+      grad: each
