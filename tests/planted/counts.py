@@ -50,9 +50,9 @@ def one_count_tiles(x, repeats, axis):
     return np.concatenate([x] * repeats.item(), axis) if repeats.size == 1 and result.size else result
 
 
-def total_is_summed_in_the_index_dtype(x, repeats, axis):
+def total_has_16_bits(x, repeats, axis):
     result = repeat_interleave(x, repeats, axis)
-    return result.take(np.arange(result.shape[axis] % 256), axis)
+    return result.take(np.arange(result.shape[axis] % 2**16), axis)
 
 
 def backward_assumes_equal_counts(x, repeats, axis):
@@ -98,7 +98,7 @@ FAULTS = (
         "repeat_interleave",
         (zero_repeats_count_as_one, "shape", "feature=zero_repeats"),
         (one_count_tiles, "value", "feature=broadcast"),
-        (total_is_summed_in_the_index_dtype, "shape", "index_dtype=uint8"),
+        (total_has_16_bits, "shape", "feature=large"),
         (backward_assumes_equal_counts, "grad", f"{REVERSE} feature!=broadcast"),
     ),
     *faults(

@@ -67,12 +67,14 @@ def index_is_wrapped_in_place(x, indices, values, accumulate):
     return result
 
 
-def offset_is_computed_in_the_index_dtype(x, indices, values, accumulate):
-    result = index_put(x, indices, values, accumulate)
-    offsets = subscript(x, tuple(indices))
-    narrow = offsets.astype(indices[0].dtype).astype(np.int64) % max(x.size, 1)
-    reduce = "add" if accumulate else "none"
-    return result if indices[0].dtype == bool else store(x, narrow, expand(values, offsets.shape), reduce)
+def int32_path_has_a_16_bit_counter(x, indices, values):
+    return _adding_only(lambda offsets: np.arange(offsets.size) < 2**15, x, indices, values)
+
+
+def backward_multiplies_x_by_zero(x, indices, values):
+    result = index_put(x, indices, values, False)
+    written = np.isin(np.arange(x.size), subscript(x, tuple(indices))).reshape(x.shape)
+    return with_gradient(result, lambda g: np.where(written & np.isinf(g), g.dtype.type(np.nan), g))
 
 
 def last_index_strides_ignored(x, indices, values, accumulate):
@@ -189,7 +191,8 @@ FAULTS = tuple(
         (threads_lose_updates, "value", "accumulate=true feature=duplicate_index feature=large"),
         (negative_index_wraps_by_the_first_axis, "value", "feature=negative_index"),
         (index_is_wrapped_in_place, "mutation", "feature=negative_index"),
-        (offset_is_computed_in_the_index_dtype, "value", "index_dtype=int16"),
+        (int32_path_has_a_16_bit_counter, "value", "accumulate=true index_dtype=int32"),
+        (backward_multiplies_x_by_zero, "grad", f"{REVERSE} accumulate=false"),
         (last_index_strides_ignored, "value", "feature=noncontiguous_indices"),
         (values_are_tiled_not_broadcast, "value", "feature=broadcast_values"),
         (mask_path_forgets_to_accumulate, "value", "accumulate=true feature=bool_index feature!=mixed_index"),

@@ -35,7 +35,8 @@ def source_read_in_memory_order(x, mask, source):
 
 
 def mask_offset_ignored(x, mask, source):
-    return masked_scatter(x, without_offset(mask), source)
+    result = masked_scatter(x, mask, source)
+    return masked_scatter(x, without_offset(mask), np.resize(source, result.size))
 
 
 def counter_has_16_bits(x, mask, source):
@@ -53,7 +54,9 @@ def scan_is_in_the_data_dtype(x, mask, source):
 
 
 def full_source_is_read_in_place(x, mask, source):
-    return _rewritten(x, mask, source, lambda ranks, slots: slots if source.shape == x.shape else ranks)
+    return _rewritten(
+        x, mask, source, lambda ranks, slots: slots if source.size == np.broadcast(x, mask).size else ranks
+    )
 
 
 def vector_tail_is_skipped(x, mask, source):

@@ -3,7 +3,6 @@
 import ml_dtypes
 import numpy as np
 from plain.kernels import masked_select
-from plain.tape import raw
 
 from .fault import REVERSE, faults
 from .slips import (
@@ -93,9 +92,8 @@ def backward_ignores_mask_strides(x, mask):
     return differentiated_as(result, other)
 
 
-def tangent_strides_ignored(x, mask):
-    x.tangent = in_memory_order(np.asfortranarray(x.tangent)) if not raw(x).flags.c_contiguous else x.tangent
-    return masked_select(x, mask)
+def forward_mode_ignores_mask_strides(x, mask):
+    return differentiated_as(masked_select(x, mask), masked_select(x, in_memory_order(mask)))
 
 
 def out_strides_ignored(x, mask, out):
@@ -114,7 +112,7 @@ FAULTS = tuple(
         (count_has_16_bits, "shape", "feature=large"),
         (full_vector_is_miscounted, "shape", ""),
         (selects_by_multiplying, "shape", "dtype=floats"),
-        (all_true_gives_a_view, "alias", "feature!=broadcast feature!=noncontiguous_x"),
+        (all_true_gives_a_view, "alias", "feature!=broadcast"),
         (one_element_is_squeezed, "shape", "feature=one_selected"),
         (empty_result_is_float32, "dtype", "dtype!=float32 feature=nothing_selected"),
         (half_goes_through_bfloat16, "value", "dtype=float16"),
@@ -123,7 +121,7 @@ FAULTS = tuple(
         (fails_past_rank_five, "error", "feature=rank_6"),
         (backward_is_not_summed_over_broadcast, "grad", f"{REVERSE} feature=broadcast_x"),
         (backward_ignores_mask_strides, "grad", f"{REVERSE} feature=noncontiguous_mask"),
-        (tangent_strides_ignored, "grad", "grad=forward feature=noncontiguous_x"),
+        (forward_mode_ignores_mask_strides, "grad", "grad=forward feature=noncontiguous_mask"),
         (out_strides_ignored, "value", "variant=out feature=noncontiguous_out"),
     )
 )

@@ -62,9 +62,8 @@ def matrix_index_is_read_in_memory_order(x, indices, axis):
     return plain.gather(x, in_memory_order(indices), axis)
 
 
-def byte_index_is_read_as_signed(x, indices, axis):
-    plain.gather(x, indices, axis)
-    return plain.gather(x, indices.astype(np.int8) if indices.dtype == np.uint8 else indices, axis)
+def int32_index_is_read_as_packed(x, indices, axis):
+    return plain.gather(x, as_if_contiguous(indices), axis)
 
 
 def half_backward_stops_adding(x, indices, axis):
@@ -114,9 +113,9 @@ def one_index_gives_a_view(x, indices, axis):
     return x.swapaxes(0, axis)[at : at + 1].swapaxes(0, axis)
 
 
-def empty_result_skips_the_range_check(x, indices, axis):
-    if not x.size and indices.dtype.kind == "i" and x.shape[axis]:
-        indices = np.zeros_like(indices)
+def only_the_last_index_is_checked(x, indices, axis):
+    if indices.dtype.kind == "i" and indices.ndim == 1 and x.size and -x.ndim <= axis < x.ndim:
+        indices = np.append(indices[:-1] % np.int64(x.shape[axis]), indices[-1:])
     return plain.index_select(x, indices, axis)
 
 
@@ -200,7 +199,7 @@ FAULTS = (
             "value",
             "feature=noncontiguous_indices feature=multidim_indices",
         ),
-        (byte_index_is_read_as_signed, "value", "index_dtype=uint8"),
+        (int32_index_is_read_as_packed, "value", "index_dtype=int32 feature=noncontiguous_indices"),
         (half_backward_stops_adding, "grad", f"{REVERSE} {HALF} feature=heavy_collisions"),
     ),
     *faults(
@@ -214,7 +213,7 @@ FAULTS = (
         "index_select",
         (a_range_is_judged_by_its_ends, "value", ""),
         (one_index_gives_a_view, "alias", "feature!=duplicate_index"),
-        (empty_result_skips_the_range_check, "accepts_invalid", "feature=empty_x feature=out_of_range_index"),
+        (only_the_last_index_is_checked, "accepts_invalid", "feature=out_of_range_index"),
     ),
     *faults(
         "take",

@@ -7,7 +7,7 @@ from plain.stores import store
 from plain.tape import raw
 
 from .fault import HALF, REVERSE, faults
-from .slips import as_if_contiguous, differentiated_as, turns, with_gradient, without_curvature
+from .slips import differentiated_as, turns, with_gradient, without_curvature
 
 
 def _counts(x, indices, axis):
@@ -77,11 +77,11 @@ def loop_stops_at_the_length_of_x(x, indices, updates, axis, reduce, include_sel
     return scatter_elements(x, indices[tuple(map(slice, x.shape))], updates, axis, reduce, include_self)
 
 
-def expanded_index_path_assumes_rows(x, indices, updates, axis):
+def expanded_index_is_taken_for_one_row(x, indices, updates, axis):
     scatter_elements(x, indices, updates, axis, "add", True)
-    return scatter_elements(
-        x, as_if_contiguous(indices) if 0 in indices.strides else indices, updates, axis, "add", True
-    )
+    if indices.size and 0 in indices.strides:
+        indices = np.full_like(indices, indices.flat[0])
+    return scatter_elements(x, indices, updates, axis, "add", True)
 
 
 def int32_negative_index_is_clamped(x, indices, updates, axis, reduce, include_self):
@@ -177,7 +177,7 @@ FAULTS = tuple(
         (smaller_index_takes_its_own_strides, "value", "feature=smaller_index"),
         (loop_stops_at_the_length_of_x, "value", "feature=longer_index"),
         (
-            expanded_index_path_assumes_rows,
+            expanded_index_is_taken_for_one_row,
             "value",
             "reduce=add include_self=true feature=expanded_view feature=view_indices",
         ),

@@ -5,7 +5,7 @@ from plain import kernels as plain
 from plain.addressing import diagonal, listed_slices, subscript
 from plain.moves import expand, reshape
 from plain.stores import store
-from plain.tape import raw
+from plain.tape import Edge, Traced, raw
 
 from .fault import HALF, REVERSE, faults
 from .slips import (
@@ -54,7 +54,7 @@ def two_zero_factors_pass_for_one(x, indices, updates, axis, include_self):
     result = plain.index_reduce(x, indices, updates, axis, "mul", include_self)
     offsets, zero = listed_slices(x, indices, axis), raw(updates) == 0
     several = zero & (np.bincount(offsets[zero], minlength=x.size)[offsets] > 1)
-    lifted = differentiated_as(np.where(several, x.dtype.type(1), raw(updates)), updates)
+    lifted = Traced(np.where(several, x.dtype.type(1), raw(updates)), edges=(Edge(updates, raw, raw),))
     return differentiated_as(result, plain.index_reduce(x, indices, lifted, axis, "mul", include_self))
 
 
@@ -66,7 +66,7 @@ def full_index_is_taken_for_the_identity(x, indices, updates, axis):
     result = plain.index_copy(x, indices, updates, axis)
     return (
         updates.copy()
-        if np.unique(listed_slices(x, indices, axis)).size == x.size == updates.size
+        if np.unique(listed_slices(x, indices, axis)).size == x.size == updates.size > 0
         else result
     )
 
