@@ -1,0 +1,26 @@
+"""The adapter for MindSpore."""
+
+from opconform import Adapter
+
+from . import masks, reads, tensors, writes
+from .contracts import CONTRACTS
+from .modes import MODES
+from .unsupported import UNSUPPORTED
+
+ADAPTER = Adapter(
+    "mindspore",
+    tensors.to_tensor,
+    tensors.to_array,
+    (*masks.BINDINGS, *writes.BINDINGS, *reads.BINDINGS),
+    MODES,
+    CONTRACTS,
+    UNSUPPORTED,
+    packages=("mindspore",),
+    options={"threads": 0},
+    environment={"GLOG_v": "3"},
+    copy=tensors.copy,
+    transpose=tensors.transpose,
+    expand=tensors.expand,
+    strides=tensors.strides,
+    address=tensors.address,
+)
