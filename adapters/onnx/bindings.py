@@ -73,8 +73,8 @@ def compress(x: Value, mask: Value, axis: int) -> Value:
 
 
 def masked_select(x: Value, mask: Value) -> Value:
-    chosen = node("Reshape", node("Expand", mask, node("Shape", x)), integers(-1))
-    return node("Compress", node("Expand", x, node("Shape", mask)), chosen)
+    both = node("Expand", x, node("Shape", mask)), node("Expand", mask, node("Shape", x))
+    return node("Compress", *(node("Reshape", tensor, integers(-1)) for tensor in both), axis=0)
 
 
 def where(mask: Value, x: Value, y: Value) -> Value:

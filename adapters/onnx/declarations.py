@@ -47,7 +47,37 @@ CONTRACTS = (
     Contract(
         "op=one_hot feature=out_of_range_index",
         "a label outside the depth gives a row of zeros",
-        "onnx.defs.get_schema('OneHot').doc",
+        "ONNX operator OneHot-11, input indices",
         rules=Rules(out_of_range="drop"),
     ),
+    Contract(
+        "op=one_hot opset=9,10 feature=negative_index",
+        "a negative label gives a row of zeros",
+        "ONNX operator OneHot-9, input indices",
+        rules=Rules(out_of_range="drop", negative_wraps=False),
+    ),
+    Contract(
+        "op=one_hot feature=index_not_integer",
+        "float labels are cast to int64",
+        "ONNX operator OneHot-11, input indices",
+        rules=Rules(accepts=("index_not_integer",)),
+    ),
 )
+
+
+def refusals(scalar: str, unused_updates: str) -> tuple[Contract, ...]:
+    """What the specification forbids and the reference allows, given a runtime's words for each."""
+    return (
+        Contract(
+            "op=scatter_elements,gather_elements feature=scalar_x",
+            "the data has at least one axis",
+            "ONNX operators ScatterElements and GatherElements, input data",
+            raises=scalar,
+        ),
+        Contract(
+            "op=scatter_elements feature=unused_updates",
+            "the updates have the shape of the indices",
+            "ONNX operator ScatterElements, input updates",
+            raises=unused_updates,
+        ),
+    )

@@ -1,14 +1,138 @@
 """What OpenVINO documents where it departs from the reference, and what it has no op or kernel for."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
-from opconform import Contract, Unsupported
+from opconform import Contract, Rules, Unsupported
 from opconform.adapters.onnx import declarations as onnx
+from opconform.adapters.torch import declarations as torch
+
+Declaration = TypeVar("Declaration", Contract, Unsupported)
+
+_NATIVE = "mode=shape,fold"
+_GATHERS = "op=gather,index_select,embedding,take"
+_SPEC = "OpenVINO operation specification"
+_UNEQUAL_UPDATES = "Indices and updates input shapes are required to be equal"
+
+
+def _kept_to(mode: str, declarations: Iterable[Declaration]) -> list[Declaration]:
+    """Those of a source format. One that names a mode is about another backend's."""
+    return [
+        replace(one, where=f"mode={mode} {one.where}") for one in declarations if "mode=" not in one.where
+    ]
+
+
+def _unconverted(aten: str, where: str) -> Unsupported:
+    return Unsupported(
+        f"mode=torch {where}",
+        f"the torch front end does not convert aten::{aten}",
+        rf"No conversion rule found for operations: .*aten::{aten}\b",
+    )
+
+
+_TORCH_FRONT_END = (
+    # torch refuses these while the program is traced. It never sees the indices, so negative ones do run.
+    *_kept_to("torch", (gap for gap in torch.UNSUPPORTED if "negative_index" not in gap.where)),
+    *(
+        _unconverted(op, f"op={op}")
+        for op in ("diagonal_scatter", "slice_scatter", "select_scatter", "index_reduce", "take")
+    ),
+    _unconverted("put", "op=put variant!=inplace"),
+    _unconverted("index_put", "op=index_put,scatter_nd variant!=inplace"),
+    _unconverted("index_fill", "op=index_fill variant!=inplace"),
+    _unconverted("index_reduce", "op=scatter_nd,segment_reduce reduce=mul,max,min,mean"),
+    _unconverted("segment_reduce", "op=segment_reduce index_kind=sorted,same dtype=floats"),
+    _unconverted("argwhere", "op=nonzero spelling=alias"),
+    *(
+        Unsupported(f"mode=torch {where}", "the torch front end takes no out here", "Got more inputs than")
+        for where in (
+            "op=index_copy,masked_fill,masked_select,nonzero,gather,gather_nd variant=out",
+            "op=scatter_elements reduce=add include_self=true variant=out",
+            "op=where variant=out,inplace",
+        )
+    ),
+    # A conversion owes torch's result. Where that is not the reference's, torch's own targets report it.
+    *(
+        Unsupported(f"mode=torch {where}", f"torch itself {departs}, so a faithful conversion would too")
+        for where, departs in (
+            ("op=one_hot feature=negative_index", "gives no result for a negative label"),
+            ("op=bincount weighted=true dtype!=float32,float64", "sums these weights as float64"),
+            ("op=index_put feature=scalar_x", "cannot index a scalar with a mask"),
+            (
+                "op=getitem,setitem feature=integer_beside_tensor feature=separated_index",
+                "orders these axes unlike NumPy",
+            ),
+        )
+    ),
+    Unsupported(
+        "mode=torch op=bincount feature=large",
+        "not run: it converts to a table of indices by bins, which would take tens of gigabytes",
+    ),
+)
+
+_NATIVE_OPS = (
+    Unsupported("mode=shape feature=out_of_range_index", "shape inference sees no values"),
+    Unsupported(f"{_NATIVE} op=getitem feature=tensor_index", "StridedSlice takes no index tensors"),
+    Unsupported(f"{_NATIVE} mask_dtype=uint8", "the condition of Select is boolean"),
+    Unsupported(
+        f"{_NATIVE} op=index_select,index_copy feature=index_not_vector,scalar_x,scalar_indices",
+        "the nearest op takes indices of any rank, and no scalar x",
+    ),
+    *(
+        Unsupported(f"mode=fold {where}", "constant folding has no kernel", "not folded to constants")
+        for where in (
+            "op=gather_elements,gather_nd,segment_reduce,slice_scatter",
+            f"{_GATHERS} dtype=int16,float64",
+            "op=scatter_elements dtype=int8,uint8,float64",
+            "op=scatter_nd dtype=int8,int16,uint8,float64",
+            "op=one_hot index_dtype=int8,int16,uint8",
+        )
+    ),
+)
 
 UNSUPPORTED = (
     Unsupported("dtype=complex", "OpenVINO has no complex element type"),
-    *(replace(gap, where=f"mode=onnx {gap.where}") for gap in onnx.UNSUPPORTED),
-    Unsupported("mode=shape feature=out_of_range_index", "shape inference sees no values"),
-    Unsupported("mode=shape,fold op=getitem feature=tensor_index", "StridedSlice takes no index tensors"),
+    *_kept_to("onnx", onnx.UNSUPPORTED),
+    *_TORCH_FRONT_END,
+    *_NATIVE_OPS,
 )
-CONTRACTS = (*(replace(contract, where=f"mode=onnx {contract.where}") for contract in onnx.CONTRACTS),)
+
+CONTRACTS = (
+    *_kept_to("onnx", onnx.CONTRACTS),
+    *_kept_to("onnx", onnx.refusals(scalar="rank must be >= 1", unused_updates=_UNEQUAL_UPDATES)),
+    *_kept_to("torch", torch.CONTRACTS),
+    *(
+        Contract(
+            f"{where} feature=out_of_range_index",
+            "an index out of range reads zeros",
+            f"{_SPEC} Gather-8, detailed description and example 7",
+            rules=Rules(out_of_range="drop"),
+        )
+        for where in (_GATHERS, "mode=torch op=getitem,gather_nd")
+    ),
+    Contract(
+        "mode=torch,fold op=one_hot feature=out_of_range_index",
+        "a label outside the depth gives a row of zeros",
+        f"{_SPEC} OneHot-16, detailed description and first example",
+        rules=Rules(out_of_range="drop"),
+    ),
+    Contract(
+        f"{_NATIVE} op=gather_elements feature=smaller_index,scalar_x",
+        "the indices have the shape of the data off the axis, and at least one axis",
+        f"{_SPEC} GatherElements-6, detailed description",
+        raises="must have equal or intersecting dimensions|rank must be >= 1",
+    ),
+    Contract(
+        f"{_NATIVE} op=scatter_elements feature=unused_updates",
+        "the updates have the shape of the indices",
+        f"{_SPEC} ScatterElementsUpdate-12, input 3",
+        raises=_UNEQUAL_UPDATES,
+    ),
+    Contract(
+        "mode=fold op=index_copy feature=negative_index",
+        "indices count from zero only",
+        f"{_SPEC} ScatterUpdate-3, input 2",
+        raises=r"indices value -\d+ is out of bounds",
+    ),
+)

@@ -22,8 +22,9 @@ def to_array(tensor: Any) -> Any:
 
 
 def setup(device: str) -> None:
-    if not ov.Core().get_versions(device.upper()):
-        raise RuntimeError(f"OpenVINO finds no device {device.upper()}")
+    # Listing the devices loads every plugin, which would slow the start of each worker.
+    if device != "cpu" and device.upper().partition(".")[0] not in "".join(ov.Core().available_devices):
+        raise RuntimeError(f"OpenVINO has no device {device.upper()}, only {ov.Core().available_devices}")
 
 
 def compiled(model: Any, device: str, precision: str, threads: int) -> Any:
@@ -82,7 +83,10 @@ def lowered(models: Any) -> Any:
 
 
 def on_parameters(program: Any, tensors: Any) -> Any:
-    nodes = program(*(ov.op.Parameter(tensor.element_type, tensor.shape) for tensor in tensors))
+    return program(*(ov.op.Parameter(tensor.element_type, tensor.shape) for tensor in tensors))
+
+
+def blanks(nodes: Any, tensors: Any) -> Any:
     return [ov.Tensor(node.get_element_type(), node.get_output_partial_shape(0).to_shape()) for node in nodes]
 
 
@@ -93,15 +97,15 @@ def folded(program: Any, tensors: Any) -> Any:
     manager.run_passes(model)
     if left := {op.get_type_name() for op in model.get_ops()} - {"Constant", "Result"}:
         raise RuntimeError(f"not folded to constants: {', '.join(sorted(left))}")
+    return model
+
+
+def constants(model: Any, tensors: Any) -> Any:
     return [result.input_value(0).get_node().get_tensor_view() for result in model.get_results()]
 
 
-def already_known(outputs: Any, tensors: Any) -> Any:
-    return outputs
-
-
 MODES = (
-    Mode("onnx", setup=setup, compile=from_onnx, run=run, infer=infer, lowered=lowered, batch=32, cover=50),
+    Mode("onnx", setup=setup, compile=from_onnx, run=run, infer=infer, lowered=lowered, batch=32, cover=36),
     Mode(
         "torch",
         setup=setup,
@@ -110,9 +114,9 @@ MODES = (
         infer=infer,
         lowered=lowered,
         batch=32,
-        cover=30,
+        cover=24,
         functionalized=True,
     ),
-    Mode("shape", compile=on_parameters, run=already_known, cover=80, computes=False),
-    Mode("fold", compile=folded, run=already_known, reuse="never", cover=80),
+    Mode("shape", compile=on_parameters, run=blanks, cover=80, computes=False),
+    Mode("fold", compile=folded, run=constants, reuse="never", cover=80),
 )
