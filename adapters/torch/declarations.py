@@ -3,8 +3,8 @@
 from opconform import Contract, Unsupported
 
 _OUT_OF_BOUNDS = "out of bounds|out of range in self|out of DATA bounds"
+_NEEDS_VALUES = r"operator with Meta tensors|torch.nonzero\(\) raises|on meta tensors|a meta tensor without"
 _NOT_LONG = "long tensor|dtype int64 for index|should be Long|LongTensor"
-_ON_INDEX_REDUCE = "op=index_reduce,segment_reduce,scatter_nd reduce=mul,max,min,mean"
 
 
 def _long_indices(op: str, docstring: str) -> Contract:
@@ -20,7 +20,7 @@ def _boolean_mask(op: str, docstring: str) -> Contract:
     return Contract(
         f"op={op} mask_dtype=uint8",
         "the mask is bool",
-        f"{docstring}, docstring: mask is a BoolTensor",
+        f"{docstring}, docstring: the mask is a BoolTensor",
         raises="boolean mask|BoolTensor|be bool",
     )
 
@@ -35,6 +35,7 @@ CONTRACTS = (
     _boolean_mask("masked_fill", "torch.Tensor.masked_fill_"),
     _boolean_mask("masked_scatter", "torch.Tensor.masked_scatter_"),
     _boolean_mask("masked_select", "torch.masked_select"),
+    _boolean_mask("where", "torch.where"),
     Contract(
         "op=scatter_elements,gather_elements feature=negative_index",
         "indices count from zero only",
@@ -70,14 +71,9 @@ UNSUPPORTED = (
     Unsupported("op=getitem,setitem feature=negative_step", "no negative steps", "step must be greater than"),
     Unsupported("op=take_along_axis feature=rank_0", "no 0-d input", "tensor has no dimensions"),
     Unsupported(
-        "op=segment_reduce,scatter_nd dtype=bool reduce=mul,max,min,mean",
-        "index_reduce has no kernel for bool",
-        "not implemented for 'Bool'",
-    ),
-    Unsupported(
-        "op=segment_reduce dtype=complex reduce=mul,mean",
-        "index_reduce cannot leave out a complex start",
-        "not implemented for 'Complex",
+        "op=segment_reduce,scatter_nd dtype=bool,complex reduce=mul,max,min,mean",
+        "index_reduce has no kernel for bool or complex",
+        "not implemented for '(Bool|Complex)|outputs with complex dtype",
     ),
     Unsupported("dtype=ints,bool grad!=false", "integers have no gradient", "can require gradients"),
     Unsupported(
@@ -86,7 +82,7 @@ UNSUPPORTED = (
         "automatic differentiation for outputs with complex dtype",
     ),
     Unsupported(
-        "op=scatter_elements,scatter_nd dtype=complex reduce=mul,mean grad!=false,forward",
+        "op=scatter_elements dtype=complex reduce=mul,mean grad!=false,forward",
         "no complex gradients",
         "automatic differentiation for outputs with complex dtype",
     ),
@@ -105,16 +101,40 @@ UNSUPPORTED = (
         "scatter with reduce has no derivative",
         "derivative for aten::scatter is not implemented",
     ),
-    Unsupported(f"{_ON_INDEX_REDUCE} grad=forward", "no forward derivative", r"forward AD with \w+_reduce"),
+    Unsupported(
+        "op=index_reduce,segment_reduce,scatter_nd reduce=mul,max,min,mean grad=forward",
+        "index_reduce has no forward derivative",
+        "forward AD with index_reduce",
+    ),
     Unsupported(
         "op=segment_reduce index_kind=sorted,same grad=forward,second",
         "segment_reduce has only a first gradient",
         "forward AD with segment_reduce|aten::_segment_reduce_backward is not implemented",
     ),
     Unsupported(
-        "reduce=mul grad=second feature=zero_factors",
+        "op=scatter_elements,index_reduce,segment_reduce,scatter_nd reduce=mul grad=second feature=zero_factors",
         "no second derivative of a product with several zeros",
         "Double backward is unsupported",
+    ),
+    Unsupported(
+        "op=where variant=inplace feature=result_larger_than_target",
+        "where has no in-place call that keeps the target's shape: out is resized",
+    ),
+    Unsupported(
+        "mode=compile,export op=masked_select,nonzero,compress variant=out",
+        "cannot trace a write to out whose size depends on the data",
+        r"Dynamic shape operator|DynamicOutputShapeException|Could not guard on data-dependent",
+    ),
+    *(
+        Unsupported(f"mode=meta {where}", "needs values, and meta tensors have none", _NEEDS_VALUES)
+        for where in (
+            "op=masked_select,nonzero,compress,bincount,repeat_interleave",
+            "op=getitem feature=bool_index",
+            "op=getitem,setitem feature=scalar_indices",
+            "op=index_put,setitem feature=bool_index feature=grad_values",
+            "op=index_fill feature=grad_value",
+            "op=scatter_elements,index_reduce,segment_reduce,scatter_nd reduce=mul grad=second",
+        )
     ),
     Unsupported(
         "mode=meta feature=out_of_range_index,source_too_short,negative_repeats",

@@ -41,6 +41,10 @@ def preload_tracer() -> None:
 def preload_compiler() -> None:
     preload_tracer()
     load("torch._inductor.compile_fx")
+    load("torch._inductor.codegen.common").init_backend_registration()
+    load("torch._inductor.codecache").torch_key()  # a hash of all torch's source
+    load("torch._inductor.fx_passes.fuse_attention")
+    load("sympy.physics.units")
     load("torch._inductor.cpu_vec_isa").pick_vec_isa()  # it builds and loads a probe for each instruction set
 
 
@@ -51,7 +55,7 @@ def compile_program(program: Any, inputs: Any, compile_backend: str) -> Any:
 def export_program(program: Any, inputs: Any) -> Any:
     module = torch.nn.Module()
     module.forward = program
-    return torch.export.export(module, tuple(inputs)).run_decompositions().module()
+    return torch.export.export(module, tuple(inputs)).module()
 
 
 def declared_outputs(module: Any) -> Any:
@@ -81,7 +85,7 @@ COMPILE = Mode(
     second=derivatives.second_vjp,
     compile=compile_program,
     batch=48,
-    cover=16,
+    cover=10,
     views=("input", "traced"),
 )
 EXPORT = Mode(
@@ -90,10 +94,8 @@ EXPORT = Mode(
     setup,
     compile=export_program,
     infer=declared_outputs,
-    batch=32,
-    cover=18,
+    cover=30,  # unbatched, as tracing has next to no cost for each graph
     views=("input", "traced"),
-    functionalized=True,
 )
 META = replace(
     EAGER,

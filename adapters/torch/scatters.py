@@ -123,7 +123,7 @@ def scatter_nd_out(x: Tensor, indices: Tensor, updates: Tensor, reduce: str, out
 
 
 def scatter_nd_reduce(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    slots = torch.arange(x.numel(), device=x.device).view(x.shape)[indices.unbind(-1)]
+    slots = torch.ops.aten.index(torch.arange(x.numel(), device=x.device).view(x.shape), indices.unbind(-1))
     return x.flatten().index_reduce(0, slots.flatten(), updates.flatten(), REDUCTIONS[reduce]).view(x.shape)
 
 
