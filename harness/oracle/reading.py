@@ -28,6 +28,7 @@ class Rules:
     negative_wraps: bool = True  # False: a negative index is out of range
     nan_propagates: bool = True  # False: max and min skip NaN
     subnormal_is_zero: bool = False  # True: nonzero skips subnormal numbers
+    integers_first: bool = False  # True: the integers in a subscript apply before its index tensors
     accepts: tuple[str, ...] = ()  # reasons for `Invalid` that the framework lets through
     result_dtype: str | None = None
     # Updates that do not fit their slots. "cycle" takes them in row-major order, over and over.

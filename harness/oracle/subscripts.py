@@ -84,7 +84,19 @@ def located(read: Reading, x: Array, indices: list[Array], key: str) -> Array:
         "integer_beside_tensor": integers and indices,
     }.items():
         read.note(feature, present)
-    return read.locate(x.shape, tuple(next(tensors) if isinstance(part, str) else part for part in parts))
+    filled = tuple(next(tensors) if isinstance(part, str) else part for part in parts)
+    if not (read.rules.integers_first and integers):
+        return read.locate(x.shape, filled)
+    basic = (
+        one for part in parts for one in ([slice(None)] * len(part) if isinstance(part, str) else [part])
+    )
+    grid = read.locate(x.shape, tuple(basic))
+    rest = (
+        given if isinstance(part, str) or part is ... else slice(None)
+        for part, given in zip(parts, filled, strict=True)
+        if not isinstance(part, int)
+    )
+    return grid.take(read.locate(grid.shape, tuple(rest)))
 
 
 def draw_indices(draw: "Draw", shape: Shape, key: str) -> list[Array]:
