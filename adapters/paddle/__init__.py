@@ -21,7 +21,7 @@ ADAPTER = Adapter(
     CONTRACTS,
     UNSUPPORTED,
     packages=("paddlepaddle",),
-    options={"threads": 0},
+    options={"threads": 2},  # Paddle starts with one, which hides its races
     copy=tensors.copy,
     transpose=tensors.transpose,
     expand=tensors.expand,

@@ -1,3 +1,203 @@
-from opconform import Contract, Unsupported, Rules
-CONTRACTS=(Contract("op=one_hot","f32","doc",rules=Rules(result_dtype="float32")),)
-UNSUPPORTED=(Unsupported("mode!=eager variant=out","out"),)
+"""What Paddle documents where it departs from the reference, and what it has no kernel or API for."""
+
+import inspect
+from typing import Any
+
+import paddle
+
+from opconform import Contract, Rules, Unsupported
+
+_INDEXING_GUIDE = "Paddle's guide to tensor indexing (docs/guides/beginner/tensor_index_cn.md), section 4.1"
+
+CONTRACTS = (
+    Contract(
+        "op=getitem,setitem feature=integer_beside_tensor feature=separated_index",
+        "the integers in a subscript apply before its index tensors",
+        _INDEXING_GUIDE,
+        rules=Rules(integers_first=True),
+    ),
+    Contract(
+        "op=setitem feature=integer_beside_tensor feature=separated_index",
+        "the integers in a subscript apply before its index tensors, so the values need another shape",
+        _INDEXING_GUIDE,
+        raises="shape mismatch: value tensor|non-singleton dimension does not match",
+    ),
+    Contract(
+        "op=masked_scatter mask_dtype=uint8",
+        "the mask must be bool",
+        "paddle.masked_scatter docstring, argument mask",
+        raises="^AssertionError:$",
+    ),
+    Contract(
+        "op=masked_select mask_dtype=uint8",
+        "the mask must be bool",
+        "paddle.masked_select docstring, argument mask",
+        raises=r"retrieve \(bool\) does not match the type of data \(uint8\)|data type of 'mask'",
+    ),
+    Contract(
+        "op=where mask_dtype=uint8",
+        "the condition must be bool",
+        "paddle.where docstring, argument condition",
+        raises=r"expected to be a boolean Tensor|retrieve \(bool\) does not match",
+    ),
+    Contract(
+        "op=index_add,index_select feature=scalar_indices",
+        "the index must be a vector",
+        "paddle.index_add and paddle.index_select docstrings, argument index",
+        raises=r"Input\(Index\) must be 1-D",
+    ),
+    Contract(
+        "op=index_fill feature=scalar_indices",
+        "the index must be a vector",
+        "paddle.index_fill docstring, argument index",
+        raises="at least one input tensor to have rank greater than zero",
+    ),
+    Contract(
+        "op=index_copy feature=scalar_indices",
+        "under a 0-d index, the updates have one axis fewer than x",
+        "paddle.scatter docstring, argument updates",
+        raises=r"When the Input\(Index\) is a 0D tensor",
+    ),
+    Contract(
+        "op=index_copy feature=scalar_x",
+        "x must have an axis",
+        "paddle.scatter docstring, argument x",
+        raises=r"first dimension size of Input\(Index\)|When the Input\(Index\) is a 0D tensor",
+    ),
+    Contract(
+        "op=embedding feature=negative_index",
+        "a negative id raises",
+        "paddle.nn.functional.embedding docstring, first note",
+        raises="expected >= 0 and <",
+    ),
+    Contract(
+        "op=one_hot",
+        "the result is float32",
+        "paddle.nn.functional.one_hot docstring, Returns",
+        rules=Rules(result_dtype="float32"),
+    ),
+)
+
+# The dtypes for which the CPU build registers no kernel, by the ops that need that kernel.
+_NO_KERNEL = {
+    "bincount": "float16,bfloat16,int8,int16,uint8,bool,complex",
+    "compress,index_select,take": "float16,int8,int16,uint8",
+    "diagonal_scatter": "bfloat16",
+    "embedding": "bool,int16,int32,int64,uint8",
+    "gather": "float16",
+    "gather_elements,scatter_elements,take_along_axis": "float16,bfloat16,bool,int8,complex",
+    "gather_nd": "float16,bfloat16",
+    "index_add": "bfloat16,bool,int8,int16,uint8,complex",
+    "index_copy,segment_reduce": "float16,bfloat16,bool,int8,int16,uint8,complex",
+    "masked_scatter,where": "float16,bfloat16,int8,int16,uint8",
+    "nonzero": "float16,int8,uint8",
+    "repeat_interleave": "float16,bool,int8,int16,uint8,complex",
+    "scatter_nd": "float16,bfloat16,bool,int8,int16,complex",
+}
+_NOT_REGISTERED = r"kernel with key .* is not registered|Check data type error for op"
+
+# What releases after 3.0 have added: the function, its parameter or an alias for one, and the cells.
+_ADDITIONS = (
+    (paddle.masked_select, "out", "op=masked_select variant=out"),
+    (paddle.masked_select, "input", "op=masked_select spelling=alias"),
+    (paddle.where, "out", "op=where variant=out"),
+    (paddle.where, "other", "op=where spelling=alias"),
+    (paddle.nonzero, "out", "op=nonzero variant=out"),
+    (getattr(paddle, "argwhere", None), "input", "op=nonzero spelling=alias"),
+    (paddle.scatter, "out", "op=scatter_elements,index_copy variant=out"),
+    (getattr(paddle, "scatter_reduce", None), "src", "op=scatter_elements spelling=alias"),
+    (paddle.index_add, "alpha", "op=index_add alpha!=1"),
+    (paddle.index_add, "out", "op=index_add variant=out"),
+    (paddle.index_add, "source", "op=index_add spelling=alias"),
+    (paddle.take_along_axis, "out", "op=gather_elements,take_along_axis variant=out"),
+    (getattr(paddle, "take_along_dim", None), "dim", "op=take_along_axis spelling=alias"),
+    (paddle.gather, "out", "op=gather variant=out"),
+    (paddle.gather, "out", "op=gather_elements spelling=alias"),  # came with torch's order of arguments
+    (paddle.index_select, "out", "op=index_select variant=out"),
+    (paddle.index_select, "dim", "op=index_select spelling=alias"),
+    (paddle.nn.functional.embedding, "input", "op=embedding spelling=alias"),
+    (paddle.nn.functional.one_hot, "input", "op=one_hot spelling=alias"),
+    (paddle.repeat_interleave, "dim", "op=repeat_interleave spelling=alias"),
+)
+
+
+def _takes(function: Any, keyword: str) -> bool:
+    """A decorator adds each alias, so only the docstring shows it."""
+    return bool(function) and (
+        keyword in inspect.signature(function).parameters
+        or f"alias: ``{keyword}``" in (function.__doc__ or "")
+    )
+
+
+UNSUPPORTED = (
+    *(
+        Unsupported(where, "this release of Paddle has no such call")
+        for function, keyword, where in _ADDITIONS
+        if not _takes(function, keyword)
+    ),
+    *(
+        Unsupported(f"device=cpu op={ops} dtype={dtypes}", "no CPU kernel for this dtype", _NOT_REGISTERED)
+        for ops, dtypes in _NO_KERNEL.items()
+    ),
+    Unsupported(
+        "op=bincount,one_hot index_dtype=int8,int16,uint8",
+        "indices must be int32 or int64",
+        f"should all be integers|{_NOT_REGISTERED}",
+    ),
+    Unsupported(
+        "op=gather feature=multidim_indices", "paddle.gather takes only a scalar or a vector of indices"
+    ),
+    Unsupported(
+        "op=getitem grad!=false feature=integer_beside_tensor feature=separated_index",
+        "integers apply before index tensors, so a cotangent in NumPy's shape may not fit the result",
+    ),
+    Unsupported("op=one_hot feature=negative_index", "labels cannot be negative", "should be at least 0"),
+    Unsupported("op=repeat_interleave feature=empty_repeats", "repeats cannot be empty", "can't be 0"),
+    Unsupported(
+        "op=gather_elements,scatter_elements,take_along_axis,index_add,index_fill,index_select feature=scalar_x",
+        "a 0-d tensor has no axis",
+        r"range of \[-0, (0\)|-1\])|axis should be int, and in range",
+    ),
+    Unsupported(
+        "op=nonzero,index_put feature=scalar_x", "a 0-d tensor is refused", "number of dimension at least 1"
+    ),
+    Unsupported(
+        "grad=forward,second op=diagonal_scatter,embedding,getitem,index_copy,masked_scatter,scatter_nd,"
+        "segment_reduce,select_scatter,setitem,slice_scatter,take",
+        "its backward op has no derivative",
+        r"The Op \w+_grad doesn't have any grad op",
+    ),
+    Unsupported(
+        "grad=forward,second op=scatter_elements reduce!=add",
+        "only the backward op of reduce=add has a derivative",
+        "double_grad only support reduce = 'add'",
+    ),
+    Unsupported(
+        "mode!=eager variant=out op=gather_elements,index_add,index_select,masked_select,nonzero,"
+        "take_along_axis,where",
+        "a graph has no out=: Paddle logs that, and drops the argument",
+    ),
+    Unsupported(
+        "mode!=eager variant=inplace op=index_add,index_copy,index_fill,masked_fill,masked_scatter,"
+        "scatter_elements,where",
+        "this API is in place only in eager mode",
+        "does not perform inplace operation",
+    ),
+    Unsupported(
+        "mode=static,prim op=setitem variant=inplace", "a static graph has only paddle.static.setitem"
+    ),
+    Unsupported(
+        "mode!=eager device=cpu op=getitem dtype=float16,bfloat16 feature=tensor_index",
+        "a graph reads through gather_nd, which has no CPU kernel for this dtype",
+        _NOT_REGISTERED,
+    ),
+    *(
+        Unsupported(f"mode=to_static_dynamic {where}", "the call needs to know the number of coordinates")
+        for where in ("op=gather_nd", "op=scatter_nd reduce=none", "op=scatter_nd variant=inplace")
+    ),
+    Unsupported(
+        "mode!=eager op=masked_select dtype=bool,int8,int16,uint8,complex",
+        "a graph refuses this dtype",
+        "data type of 'x' in paddle.tensor.search.mask_select",
+    ),
+)

@@ -1,4 +1,7 @@
-"""Paddle's derivatives, in eager mode and inside a graph."""
+"""Paddle's derivatives, in eager mode and inside a graph.
+
+A backward pass that raises leaves recording off for the whole process, so each eager one turns it on first.
+"""
 
 from typing import Any
 
@@ -6,6 +9,7 @@ import paddle
 
 
 def gradients(function: Any, primals: Any, cotangent: Any) -> Any:
+    paddle.set_grad_enabled(True)
     for primal in primals:
         primal.stop_gradient = False
     result = function(*primals)
@@ -13,10 +17,12 @@ def gradients(function: Any, primals: Any, cotangent: Any) -> Any:
 
 
 def tangent(function: Any, primals: Any, tangents: Any) -> Any:
+    paddle.set_grad_enabled(True)
     return paddle.incubate.autograd.jvp(function, primals, tangents)
 
 
 def second_gradients(function: Any, primals: Any, cotangent: Any, tangents: Any) -> Any:
+    paddle.set_grad_enabled(True)
     for leaf in (*primals, cotangent):
         leaf.stop_gradient = False
     result = function(*primals)
@@ -31,4 +37,5 @@ def graph_gradients(function: Any, primals: Any, cotangent: Any) -> Any:
     for primal in primals:
         primal.stop_gradient = False
     result = function(*primals)
-    return (result, *paddle.static.gradients(result, primals, cotangent))
+    found = zip(primals, paddle.static.gradients(result, primals, cotangent), strict=True)
+    return (result, *[paddle.zeros_like(primal) if one is None else one for primal, one in found])

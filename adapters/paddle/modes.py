@@ -1,6 +1,7 @@
 """The ways in which Paddle runs a program."""
 
 import os
+import sys
 import warnings
 from dataclasses import replace
 from typing import Any
@@ -12,7 +13,7 @@ from paddle.jit.dy2static.convert_call_func import convert_call
 from opconform import Mode
 
 from .derivatives import gradients, graph_gradients, second_gradients, tangent
-from .tensors import copy, from_fetch, to_feed
+from .tensors import from_fetch, to_feed
 
 
 def setup(device: str, threads: int) -> None:
@@ -26,7 +27,8 @@ def setup_graph(device: str, threads: int) -> None:
     setup(device, threads)
     # Most in-place APIs only warn in a graph, and then run their functional twin. That is a refusal.
     warnings.filterwarnings("error", ".* does not perform inplace operation")
-    # Or each message would open with a traceback through temporary files.
+    # Without these two, each message would open with a traceback through temporary files.
+    sys.tracebacklimit = 0
     os.environ["TRANSLATOR_DISABLE_NEW_ERROR"] = "1"
 
 
@@ -60,7 +62,7 @@ def execute(built: Any, arrays: Any) -> Any:
 
 def preload_tracer() -> None:
     """The first conversion in a process lists every function of NumPy, which takes 0.1 s."""
-    convert_call(copy)
+    convert_call(graph_gradients)
 
 
 def trace(program: Any, tensors: Any) -> Any:
@@ -119,7 +121,6 @@ TO_STATIC = Mode(
     reverse=graph_gradients,
     compile=trace,
     infer=declared_by_trace,
-    batch=32,
     cover=20,
     views=("input", "traced"),
 )

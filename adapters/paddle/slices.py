@@ -53,7 +53,7 @@ def getitem(x: Tensor, key: Any) -> Tensor:
 
 
 def static_setitem(x: Tensor, values: Tensor, key: Any) -> Tensor:
-    return paddle.static.setitem(x.clone(), key, values)
+    return paddle.static.setitem(x, key, values)
 
 
 def setitem(x: Tensor, values: Tensor, key: Any) -> Tensor:
@@ -79,7 +79,7 @@ BINDINGS = (
     Binding("diagonal_scatter", fill_diagonal_tensor, "spelling=alias"),
     Binding("diagonal_scatter", diagonal_scatter_method, "spelling=method"),
     Binding("getitem", getitem),
-    Binding("setitem", static_setitem, "mode=static,prim", composed=True),
+    Binding("setitem", static_setitem, "mode=static,prim"),
     Binding("setitem", setitem, composed=True),
     Binding("setitem", setitem_, "variant=inplace"),
 )
