@@ -12,6 +12,8 @@ from ..oracle.routing import Routing, write
 
 def reference(read: Reading, x: Array, mask: Array, source: Array) -> Routing:
     read.same_dtype(x, source)
+    if read.rules.flat_mask and mask.size == x.size:
+        mask = mask.reshape(x.shape)
     shape = read.broadcast(x=x.shape, mask=mask.shape)
     slots = np.flatnonzero(np.broadcast_to(read.mask(mask), shape))
     picks = np.arange(slots.size)

@@ -29,6 +29,7 @@ class Rules:
     nan_propagates: bool = True  # False: max and min skip NaN
     subnormal_is_zero: bool = False  # True: nonzero skips subnormal numbers
     integers_first: bool = False  # True: the integers in a subscript apply before its index tensors
+    flat_mask: bool = False  # True: masked_scatter takes a mask of x's size in any shape
     accepts: tuple[str, ...] = ()  # reasons for `Invalid` that the framework lets through
     result_dtype: str | None = None
     # Updates that do not fit their slots. "cycle" takes them in row-major order, over and over.
