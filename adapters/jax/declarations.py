@@ -65,7 +65,7 @@ _OUT_OF_RANGE = (
 
 _ARGUMENTS = (
     Contract(
-        f"op={_WRITES} feature=mixed_dtypes spelling!=alias",
+        f"op={_WRITES},put feature=mixed_dtypes spelling!=alias",
         "values are cast to the dtype of x, as in NumPy's x[key] = values",
         f"{_AT}, the table of equivalents",
         rules=Rules(accepts=("mixed_dtypes",)),
@@ -87,6 +87,12 @@ _ARGUMENTS = (
         "the mask must have as many elements as x",
         "the docstring of jax.numpy.place, `mask`",
         raises="arr and mask must be the same size",
+    ),
+    Contract(
+        "op=masked_scatter feature=broadcast,shape_mismatch",
+        "a mask with as many elements as x may have any shape",
+        "the docstring of jax.numpy.place, `mask`",
+        rules=Rules(flat_mask=True),
     ),
     Contract(
         "op=diagonal_scatter feature=shape_mismatch",
@@ -149,6 +155,18 @@ UNSUPPORTED = (
         "op=masked_scatter feature=empty_source",
         "jnp.place refuses an empty source, even if nothing is selected",
         error="Cannot place values from an empty array",
+    ),
+    Unsupported(
+        "op=scatter_elements reduce!=none feature=rank_0,rank_mismatch,axis_out_of_range",
+        "no API reduces along an axis, so none checks the axis or the rank of the index",
+    ),
+    Unsupported(
+        f"op={_AXIS_WRITES},index_fill,index_select,take_along_axis,gather_elements feature=rank_0",
+        "a scalar has no axis to index",
+        error="array is 0-dimensional, but 1 were indexed|out of bounds for array of dimension 0",
+    ),
+    Unsupported(
+        "op=diagonal_scatter feature=same_axis_twice,axis_out_of_range", "no API takes the axes of a diagonal"
     ),
     Unsupported("op=diagonal_scatter feature!=rank_2", "no API for the diagonals of a stack of matrices"),
     Unsupported(

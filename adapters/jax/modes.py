@@ -13,8 +13,10 @@ def setup(device: str, threads: int) -> None:
     if threads:
         os.environ["PJRT_NPROC"] = str(threads)  # read when the first device is asked for
     platform, _, number = device.partition(":")
+    if not (found := jax.devices(platform)[int(number or 0) :]):
+        raise RuntimeError(f"JAX has no device {device}")
+    jax.config.update("jax_default_device", found[0])
     jax.config.update("jax_enable_x64", True)
-    jax.config.update("jax_default_device", jax.devices(platform)[int(number or 0)])
 
 
 def gradients(function: Any, primals: Any, cotangent: Any) -> Any:
