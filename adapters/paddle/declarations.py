@@ -151,6 +151,7 @@ UNSUPPORTED = (
         "op=getitem grad!=false feature=integer_beside_tensor feature=separated_index",
         "integers apply before index tensors, so a cotangent in NumPy's shape may not fit the result",
     ),
+    Unsupported("op=bincount grad!=false", "bincount has no backward op, and its result stops gradients"),
     Unsupported("op=one_hot feature=negative_index", "labels cannot be negative", "should be at least 0"),
     Unsupported("op=repeat_interleave feature=empty_repeats", "repeats cannot be empty", "can't be 0"),
     Unsupported(
@@ -189,6 +190,12 @@ UNSUPPORTED = (
     Unsupported(
         "mode!=eager device=cpu op=getitem dtype=float16,bfloat16 feature=tensor_index",
         "a graph reads through gather_nd, which has no CPU kernel for this dtype",
+        _NOT_REGISTERED,
+    ),
+    Unsupported(
+        "mode=prim device=cpu grad!=false dtype=float16,bfloat16,complex "
+        "op=gather,gather_nd,getitem,index_add,index_fill,index_put,masked_select,scatter_nd,setitem",
+        "the decomposed backward pass needs a CPU kernel that this dtype lacks",
         _NOT_REGISTERED,
     ),
     *(

@@ -37,5 +37,5 @@ def graph_gradients(function: Any, primals: Any, cotangent: Any) -> Any:
     for primal in primals:
         primal.stop_gradient = False
     result = function(*primals)
-    found = zip(primals, paddle.static.gradients(result, primals, cotangent), strict=True)
-    return (result, *[paddle.zeros_like(primal) if one is None else one for primal, one in found])
+    found = enumerate(paddle.static.gradients(result, primals, cotangent))  # to_static's zip has no `strict`
+    return (result, *[paddle.zeros_like(primals[at]) if one is None else one for at, one in found])
