@@ -179,9 +179,23 @@ UNSUPPORTED = (
         "under jit a mask cannot be an index",
         error="NonConcreteBooleanIndexError",
     ),
-    Unsupported(
-        "op=scatter_elements,scatter_nd,index_reduce,segment_reduce reduce=mul grad!=false",
-        "a scattered product has a derivative only if the caller promises unique indices",
-        error="scatter_mul gradients are only implemented if `unique_indices=True`",
+    *(
+        Unsupported(
+            f"{where} reduce=mul feature!=nothing_selected",
+            "a scattered product has a derivative only if the caller promises unique indices",
+            error="scatter_mul gradients are only implemented if `unique_indices=True`",
+        )
+        for where in (
+            "op=scatter_elements,scatter_nd,index_reduce feature=grad_updates",
+            "op=segment_reduce grad!=false",
+        )
+    ),
+    *(
+        Unsupported(
+            f"{where} dtype=bool feature!=nothing_selected",
+            "booleans are not added or multiplied",
+            error="(add|mul) does not accept dtype bool",
+        )
+        for where in ("op=index_add", "accumulate=true", "reduce=add,mul", "op=bincount weighted=true")
     ),
 )

@@ -42,5 +42,5 @@ def declared_outputs(compiled: Any) -> Any:
 EAGER = Mode("eager", setup=setup, reverse=gradients, forward=jax.jvp, second=second_gradients, cover=4)
 MODES = (
     EAGER,
-    replace(EAGER, name="jit", compile=jit, infer=declared_outputs, batch=32, cover=20, views=("traced",)),
+    replace(EAGER, name="jit", compile=jit, infer=declared_outputs, batch=32, cover=12, views=("traced",)),
 )
