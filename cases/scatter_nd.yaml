@@ -105,6 +105,13 @@ cases:
       value_kind: [special, wide, ties, random]
       grad: [false, true]
 
+  - name: sixty_four_bits
+    description: Values that a backend loses if it computes in 32 bits, touched or not.
+    exhaustive_on: openvino
+    matrix:
+      dtype: [int64, float64]
+      value_kind: wide
+
   - name: gradients
     matrix:
       shapes: [[9], [3, 4, 2]]
