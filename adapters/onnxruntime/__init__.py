@@ -1,9 +1,9 @@
 """The adapter for ONNX Runtime."""
 
 from opconform import Adapter
-from opconform.adapters.onnx.bindings import BINDINGS
-from opconform.adapters.onnx.graph import OPSET
 
+from ..onnx.bindings import BINDINGS
+from ..onnx.graph import OPSET
 from .declarations import CONTRACTS, UNSUPPORTED
 from .sessions import MODES, to_array, to_tensor
 

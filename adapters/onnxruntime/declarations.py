@@ -1,7 +1,8 @@
 """What ONNX Runtime has no kernel for, and what it refuses as the ONNX specification tells it to."""
 
 from opconform import Unsupported
-from opconform.adapters.onnx import declarations as specified
+
+from ..onnx import declarations as specified
 
 _NO_KERNEL = "Could not find an implementation for"
 _NO_REDUCTION = r"data type is not supported with Scatter\w+ opset \d+ when reduction is"
@@ -16,9 +17,11 @@ UNSUPPORTED = (
     Unsupported("op=one_hot index_dtype!=int64", "no OneHot kernel to int64", f"{_NO_KERNEL} OneHot"),
     Unsupported("op=one_hot feature=scalar_indices", "OneHot takes no scalar", "must have rank >= 1"),
     *(
-        Unsupported(where, "no such reduction of this dtype", _NO_REDUCTION)
+        Unsupported(f"{where} feature!=nothing_selected", "no such reduction of this dtype", _NO_REDUCTION)
         for where in (
-            f"op=scatter_elements,scatter_nd,index_reduce reduce!=none {_HALVES}",
+            f"op=scatter_nd,index_reduce reduce!=none {_HALVES}",
+            f"op=scatter_elements reduce=add,mul {_HALVES}",
+            "op=scatter_elements reduce=max,min dtype=bfloat16",
             f"op=index_add {_HALVES}",
             f"op=put accumulate=true {_HALVES}",
             "op=scatter_elements,scatter_nd,index_reduce reduce=max,min dtype=bool",

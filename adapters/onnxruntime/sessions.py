@@ -9,7 +9,8 @@ import onnxruntime as ort
 from onnx import helper
 
 from opconform import Mode
-from opconform.adapters.onnx.graph import to_onnx
+
+from ..onnx.graph import to_onnx
 
 _DTYPES = {"float": "float32", "double": "float64"}
 

@@ -1,8 +1,8 @@
 """The adapter for OpenVINO."""
 
 from opconform import Adapter
-from opconform.adapters.onnx.graph import OPSET
 
+from ..onnx.graph import OPSET
 from . import front_ends, native
 from .declarations import CONTRACTS, UNSUPPORTED
 from .modes import MODES, to_array, to_tensor

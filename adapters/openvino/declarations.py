@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from opconform import Contract, Rules, Unsupported
-from opconform.adapters.onnx import declarations as onnx
-from opconform.adapters.torch import declarations as torch
+
+from ..onnx import declarations as onnx
+from ..torch import declarations as torch
 
 Declaration = TypeVar("Declaration", Contract, Unsupported)
 
@@ -27,7 +28,7 @@ def _unconverted(aten: str, where: str) -> Unsupported:
     return Unsupported(
         f"mode=torch {where}",
         f"the torch front end does not convert aten::{aten}",
-        rf"No conversion rule found for operations: .*aten::{aten}\b",
+        rf"No conversion rule found for operations: .*aten::{aten}_?\b",
     )
 
 
@@ -36,18 +37,21 @@ _TORCH_FRONT_END = (
     *_kept_to("torch", (gap for gap in torch.UNSUPPORTED if "negative_index" not in gap.where)),
     *(
         _unconverted(op, f"op={op}")
-        for op in ("diagonal_scatter", "slice_scatter", "select_scatter", "index_reduce", "take")
+        for op in ("diagonal_scatter", "slice_scatter", "select_scatter", "index_reduce", "put", "take")
     ),
-    _unconverted("put", "op=put variant!=inplace"),
-    _unconverted("index_put", "op=index_put,scatter_nd variant!=inplace"),
-    _unconverted("index_fill", "op=index_fill variant!=inplace"),
+    _unconverted("index", "op=gather,gather_nd variant=out"),
+    *(
+        _unconverted(aten, f"op={ops} {call}")
+        for aten, ops in (("index_put", "index_put,scatter_nd"), ("index_fill", "index_fill"))
+        for call in ("variant=out", "spelling!=positional")
+    ),
     _unconverted("index_reduce", "op=scatter_nd,segment_reduce reduce=mul,max,min,mean"),
     _unconverted("segment_reduce", "op=segment_reduce index_kind=sorted,same dtype=floats"),
     _unconverted("argwhere", "op=nonzero spelling=alias"),
     *(
         Unsupported(f"mode=torch {where}", "the torch front end takes no out here", "Got more inputs than")
         for where in (
-            "op=index_copy,masked_fill,masked_select,nonzero,gather,gather_nd variant=out",
+            "op=index_copy,masked_fill,masked_select,nonzero variant=out",
             "op=scatter_elements reduce=add include_self=true variant=out",
             "op=where variant=out,inplace",
         )
@@ -86,7 +90,7 @@ _NATIVE_OPS = (
             f"{_GATHERS} dtype=int16,float64",
             "op=scatter_elements dtype=int8,uint8,float64",
             "op=scatter_nd dtype=int8,int16,uint8,float64",
-            "op=one_hot index_dtype=int8,int16,uint8",
+            f"{_GATHERS},one_hot index_dtype=int8,int16,uint8",
         )
     ),
 )
@@ -128,6 +132,12 @@ CONTRACTS = (
         "the updates have the shape of the indices",
         f"{_SPEC} ScatterElementsUpdate-12, input 3",
         raises=_UNEQUAL_UPDATES,
+    ),
+    Contract(
+        f"{_NATIVE} op=scatter_nd,gather_elements index_dtype=int8,int16,uint8",
+        "indices are int32 or int64",
+        f"{_SPEC}s ScatterNDUpdate-15 and GatherElements-6, type T_IND",
+        raises="must be i64 or i32|must be of int32 or int64",
     ),
     Contract(
         "mode=fold op=index_copy feature=negative_index",

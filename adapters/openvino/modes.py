@@ -8,7 +8,8 @@ import torch
 from openvino import passes
 
 from opconform import Mode
-from opconform.adapters.onnx.graph import to_onnx
+
+from ..onnx.graph import to_onnx
 
 
 def to_tensor(array: Any) -> Any:
