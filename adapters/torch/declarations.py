@@ -112,7 +112,7 @@ UNSUPPORTED = (
         "forward AD with segment_reduce|aten::_segment_reduce_backward is not implemented",
     ),
     Unsupported(
-        "op=scatter_elements,index_reduce,segment_reduce,scatter_nd reduce=mul grad=second feature=zero_factors",
+        "reduce=mul grad=second feature=zero_factors",
         "no second derivative of a product with several zeros",
         "Double backward is unsupported",
     ),
@@ -133,7 +133,7 @@ UNSUPPORTED = (
             "op=getitem,setitem feature=scalar_indices",
             "op=index_put,setitem feature=bool_index feature=grad_values",
             "op=index_fill feature=grad_value",
-            "op=scatter_elements,index_reduce,segment_reduce,scatter_nd reduce=mul grad=second",
+            "reduce=mul grad=second",
         )
     ),
     Unsupported(

@@ -173,8 +173,8 @@ WITHOUT_OPINFO = {"gather", "gather_nd", "scatter_nd", "compress", "setitem"}
 
 
 def write_samples(path):
-    import torch  # noqa: PLC0415 (only the subprocess may load it)
-    from torch.testing._internal.common_methods_invocations import op_db  # noqa: PLC0415
+    import torch  # only the subprocess may load it
+    from torch.testing._internal.common_methods_invocations import op_db
 
     def plain(value):
         if isinstance(value, dict):
