@@ -97,7 +97,7 @@ cases:
       shapes: [4, 3, 2, 4]
       dtype: [bool, bfloat16, int64, complex128]
       axis: [0, -1]
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.

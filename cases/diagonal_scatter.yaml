@@ -104,7 +104,7 @@ cases:
       shapes: [4, 4, 2, 3]
       dtype: [bool, bfloat16, int64, complex128]
       offset: [-1, 1]
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.

@@ -133,7 +133,7 @@ cases:
       dtype: [bool, bfloat16, int64, complex128]
       index_dtype: int32
       index_kind: duplicate
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.

@@ -187,7 +187,7 @@ cases:
       key: ["i", ":, i, i"]
       index_dtype: int32
       index_kind: duplicate
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.

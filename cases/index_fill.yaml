@@ -140,7 +140,7 @@ cases:
       axis: [0, -1]
       index_dtype: int32
       index_kind: duplicate
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
       variant: [functional, inplace]
 
   - name: whole_blocks

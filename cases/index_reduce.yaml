@@ -157,7 +157,7 @@ cases:
       reduce: [min, mean]
       index_dtype: int32
       index_kind: duplicate
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
       variant: [functional, inplace]
 
   - name: whole_blocks

@@ -114,7 +114,7 @@ cases:
     matrix:
       shapes: [2, 3, 4, 3]
       dtype: [bool, bfloat16, int64, complex128]
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
       variant: [functional, inplace]
 
   - name: whole_blocks

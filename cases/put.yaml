@@ -158,7 +158,7 @@ cases:
       accumulate: each
       index_dtype: int32
       index_kind: duplicate
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
       variant: [functional, inplace]
 
   - name: whole_blocks

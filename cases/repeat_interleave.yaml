@@ -102,7 +102,7 @@ cases:
       shapes: [5, 2, 4, 5]
       dtype: [bool, bfloat16, int64, complex128]
       axis: [0, -1]
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.

@@ -141,7 +141,7 @@ cases:
       reduce: [mul, min]
       index_dtype: int32
       index_kind: sorted
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.

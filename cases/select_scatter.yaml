@@ -104,7 +104,7 @@ cases:
       dtype: [bool, bfloat16, int64, complex128]
       axis: [0, -1]
       index: 1
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.

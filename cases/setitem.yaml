@@ -226,7 +226,7 @@ cases:
       key: ["i", ":, i, i"]
       index_dtype: int32
       index_kind: duplicate
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
       variant: [functional, inplace]
 
   - name: whole_blocks

@@ -116,7 +116,7 @@ cases:
       axis: [0, -1]
       start: 1
       step: 2
-      layout: [permuted, strided]
+      layout: [transposed, permuted, strided]
 
   - name: whole_blocks
     description: Sizes that leave no tail.
