@@ -25,6 +25,7 @@ def setup(device: str, threads: int) -> None:
 
 def setup_graph(device: str, threads: int) -> None:
     setup(device, threads)
+    paddle.set_flags({"FLAGS_enable_pir_in_executor_trace_run": True})  # or each program keeps a thread pool
     # Most in-place APIs only warn in a graph, and then run their functional twin. That is a refusal.
     warnings.filterwarnings("error", ".* does not perform inplace operation")
     # Without these two, each message would open with a traceback through temporary files.
