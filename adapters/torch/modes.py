@@ -1,5 +1,6 @@
 """The ways in which torch runs a program."""
 
+import copy
 import os
 import tempfile
 from dataclasses import replace
@@ -49,7 +50,10 @@ def preload_compiler() -> None:
 
 
 def compile_program(program: Any, inputs: Any, compile_backend: str) -> Any:
-    return torch.compile(program, backend=compile_backend, fullgraph=True, dynamic=False)
+    """torch compiles at the first call. A deep copy takes its writes, and keeps strides and shared memory."""
+    compiled = torch.compile(program, backend=compile_backend, fullgraph=True, dynamic=False)
+    compiled(*copy.deepcopy(inputs))
+    return compiled
 
 
 def export_program(program: Any, inputs: Any) -> Any:
