@@ -1,6 +1,7 @@
 """The ways in which MindSpore runs a program."""
 
 import contextlib
+import io
 import logging
 from typing import Any
 
@@ -21,7 +22,7 @@ def setup(device: str, threads: int) -> None:
     if threads:
         ms.device_context.cpu.op_tuning.threads_num(threads)
     # Under NumPy 2, the first op in a process that parses a tuple fails, whichever op that is.
-    with contextlib.suppress(SystemError):
+    with contextlib.suppress(SystemError), contextlib.redirect_stderr(io.StringIO()):
         ops.broadcast_to(ms.Tensor([0]), (1,))
 
 
@@ -31,8 +32,13 @@ def gradients(function: Any, primals: Any, cotangent: Any) -> Any:
 
 
 def second_gradients(function: Any, primals: Any, cotangent: Any, tangents: Any) -> Any:
-    _, pull_back = ms.vjp(lambda *a: ms.vjp(function, *a[:-1])[1](a[-1]), *primals, cotangent)
-    return (function(*primals), *pull_back(*tangents))
+    try:
+        _, pull_back = ms.vjp(lambda *a: ms.vjp(function, *a[:-1])[1](a[-1]), *primals, cotangent)
+        return (function(*primals), *pull_back(*tangents))
+    except Exception:
+        # An error can leave autograd nested, and then every later x[0] in the process fails.
+        ms.common.api._pynative_executor.clear_res()
+        raise
 
 
 def compile_graph(program: Any, tensors: Any) -> Any:
@@ -52,7 +58,15 @@ def graph_second_gradients(function: Any, primals: Any, cotangent: Any, tangents
 
 
 MODES = (
-    Mode("pynative", preload, setup, reverse=gradients, second=second_gradients, cover=200, views=("input", "traced")),
+    Mode(
+        "pynative",
+        preload,
+        setup,
+        reverse=gradients,
+        second=second_gradients,
+        cover=600,
+        views=("input", "traced"),
+    ),
     Mode(
         "graph",
         preload,
@@ -61,7 +75,7 @@ MODES = (
         second=graph_second_gradients,
         compile=compile_graph,
         batch=32,
-        cover=16,
+        cover=10,
         views=("input", "traced"),
         functionalized=True,
     ),

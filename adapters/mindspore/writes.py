@@ -194,6 +194,9 @@ def setitem_in_place(x: Tensor, values: Tensor, key: Any) -> Tensor:
     return x
 
 
+# These ops have no axis argument to spoil.
+_FIRST_AXIS = "invalid!=axis_too_large,axis_too_small"
+
 BINDINGS = (
     Binding("index_put", index_put, "spelling=positional,method"),
     Binding("index_put", index_put_keyword, "spelling=keyword"),
@@ -218,11 +221,11 @@ BINDINGS = (
     Binding("index_add", index_add_mint, "spelling=positional,alias"),
     Binding("index_add", index_add_method, "spelling=method"),
     Binding("index_add", index_add_, "variant=inplace"),
-    Binding("index_copy", index_copy, composed=True),
-    Binding("index_copy", scatter_update, "variant=inplace"),
+    Binding("index_copy", index_copy, _FIRST_AXIS, composed=True),
+    Binding("index_copy", scatter_update, f"variant=inplace {_FIRST_AXIS}"),
     Binding("index_copy", index_copy_, "variant=inplace"),
-    Binding("index_reduce", index_reduce, "reduce!=mean", composed=True),
-    Binding("index_reduce", scatter_reduce, "reduce!=mean variant=inplace"),
+    Binding("index_reduce", index_reduce, f"reduce!=mean {_FIRST_AXIS}", composed=True),
+    Binding("index_reduce", scatter_reduce, f"reduce!=mean variant=inplace {_FIRST_AXIS}"),
     Binding("index_fill", index_fill),
     Binding("index_fill", index_fill_keyword, "spelling=keyword"),
     Binding("index_fill", index_fill_method, "spelling=method"),
