@@ -62,5 +62,5 @@ def infer(compiled: Any) -> Any:
     return declared
 
 
-GRAPH = Mode("graph", setup=setup, compile=fixed, run=run, infer=infer, batch=32, cover=130)
+GRAPH = Mode("graph", setup=setup, compile=fixed, run=run, infer=infer, batch=32, cover=200)
 MODES = (GRAPH, replace(GRAPH, name="dynamic", compile=symbolic, reuse="ranks", cover=70))

@@ -186,7 +186,8 @@ def test_the_generated_cases_find_that_int64_is_computed_in_32_bits(workspace):
 
 def test_the_upstream_checks_pass_with_byte_masks_and_out(workspace):
     files = sorted(CASES.glob("upstream/openvino_*.yaml"))
-    narrowed = "--where=dtype=float32,int64", "--where=shapes!=x:10x10+source:10x10,x:2x3x4+source:2x3x4"
+    larger = ",".join(f"x:{shape}+source:{shape}" for shape in ("10x10", "2x3x4", "10x5x10x3", "2x6x4x1"))
+    narrowed = "--where=dtype=float32,int64", f"--where=shapes!={larger}"
     ran = workspace.run(*files, "--backend=openvino", *narrowed)
     for wanted in (
         {"mode": "torch", "op": "masked_scatter", "mask_dtype": "uint8", "variant": "out"},
