@@ -186,6 +186,7 @@ class Reading:
             raise Invalid("index_wider_than_x")
         self.note("smaller_index", any(room))
         self.note("longer_index", shape and index.shape[axis] > shape[axis])
+        self.note("over_64_along_axis", shape and index.shape[axis] > 64)
         grid = np.indices(index.shape, sparse=True)
         return self.locate(shape or (1,), (*grid[:axis], self.index(index), *grid[axis + 1 :]))
 
