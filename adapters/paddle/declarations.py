@@ -155,7 +155,8 @@ UNSUPPORTED = (
     Unsupported("op=one_hot feature=negative_index", "labels cannot be negative", "should be at least 0"),
     Unsupported("op=repeat_interleave feature=empty_repeats", "repeats cannot be empty", "can't be 0"),
     Unsupported(
-        "op=gather_elements,scatter_elements,take_along_axis,index_add,index_fill,index_select feature=scalar_x",
+        "op=gather_elements,scatter_elements,take_along_axis,index_add,index_fill,index_select "
+        "feature=scalar_x",
         "a 0-d tensor has no axis",
         r"range of \[-0, (0\)|-1\])|axis should be int, and in range",
     ),
@@ -197,6 +198,10 @@ UNSUPPORTED = (
         "op=gather,gather_nd,getitem,index_add,index_fill,index_put,masked_select,scatter_nd,setitem",
         "the decomposed backward pass needs a CPU kernel that this dtype lacks",
         _NOT_REGISTERED,
+    ),
+    Unsupported(
+        "mode=prim op=scatter_elements reduce=max,min,mean grad!=false feature=over_64_along_axis",
+        "not run: the decomposed backward pass grows with each index, and takes minutes to build",
     ),
     *(
         Unsupported(f"mode=to_static_dynamic {where}", "the call needs to know the number of coordinates")

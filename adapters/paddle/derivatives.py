@@ -6,6 +6,7 @@ A backward pass that raises leaves recording off for the whole process, so each 
 from typing import Any
 
 import paddle
+from paddle.decomposition import decompose
 
 
 def gradients(function: Any, primals: Any, cotangent: Any) -> Any:
@@ -39,3 +40,15 @@ def graph_gradients(function: Any, primals: Any, cotangent: Any) -> Any:
     result = function(*primals)
     found = enumerate(paddle.static.gradients(result, primals, cotangent))  # to_static's zip has no `strict`
     return (result, *[paddle.zeros_like(primals[at]) if one is None else one for at, one in found])
+
+
+def decomposed_gradients(function: Any, primals: Any, cotangent: Any) -> Any:
+    """As Paddle trains with prim: an op is decomposed first, unless it has a backward rule of its own."""
+    graph = paddle.static.default_main_program()
+
+    def decomposed(*leaves: Any) -> Any:
+        start, result = len(graph.global_block().ops), function(*leaves)
+        kept = {op.name() for op in graph.global_block().ops[start:] if paddle.base.core.has_custom_vjp(op)}
+        return decompose(graph, [result], blacklist=kept, start_index=start)[0]
+
+    return graph_gradients(decomposed, primals, cotangent)

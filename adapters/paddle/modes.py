@@ -12,7 +12,7 @@ from paddle.jit.dy2static.convert_call_func import convert_call
 
 from opconform import Mode
 
-from .derivatives import gradients, graph_gradients, second_gradients, tangent
+from .derivatives import decomposed_gradients, gradients, graph_gradients, second_gradients, tangent
 from .tensors import from_fetch, to_feed
 
 
@@ -130,5 +130,12 @@ MODES = (
     STATIC,
     TO_STATIC,
     replace(TO_STATIC, name="to_static_dynamic", compile=trace_dynamic, reuse="ranks", cover=15),
-    replace(STATIC, name="prim", setup=setup_prim, compile=build_decomposed, cover=30),
+    replace(
+        STATIC,
+        name="prim",
+        setup=setup_prim,
+        reverse=decomposed_gradients,
+        compile=build_decomposed,
+        cover=30,
+    ),
 )

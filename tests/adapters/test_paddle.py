@@ -188,11 +188,10 @@ import json
 import numpy as np
 
 from opconform.adapters.paddle import modes, reads
-from opconform.adapters.paddle.derivatives import graph_gradients
 
 
 def program(x, indices, cotangent):
-    return graph_gradients(lambda x: reads.index_select(x, indices, 0), [x], cotangent)
+    return mode.reverse(lambda x: reads.index_select(x, indices, 0), [x], cotangent)
 
 
 arrays = [np.ones((3, 2), "float32"), np.arange(2), np.ones((2, 2), "float32")]
