@@ -95,6 +95,15 @@ _NO_KERNEL = {
     "scatter_nd": "float16,bfloat16,bool,int8,int16,complex",
 }
 _NOT_REGISTERED = r"kernel with key .* is not registered|Check data type error for op"
+_NO_GRAD_OP = r"The Op \w+_grad doesn't have any grad op"
+
+# Releases before 3.3 have fewer kernels, so there the refusal alone has to say which.
+_IS_OLDER = (int(paddle.version.major), int(paddle.version.minor)) < (3, 3)
+_OLDER_GAPS = (
+    Unsupported("device=cpu", "this release has no CPU kernel for this dtype", _NOT_REGISTERED),
+    Unsupported("grad=forward,second", "in this release its backward op has no derivative", _NO_GRAD_OP),
+    Unsupported("mode!=eager variant=inplace", "this release is not in place in a graph", "perform inplace"),
+)
 
 # What releases after 3.0 have added: the function, its parameter or an alias for one, and the cells.
 _ADDITIONS = (
@@ -167,7 +176,7 @@ UNSUPPORTED = (
         "grad=forward,second op=diagonal_scatter,embedding,getitem,index_copy,masked_scatter,scatter_nd,"
         "segment_reduce,select_scatter,setitem,slice_scatter,take",
         "its backward op has no derivative",
-        r"The Op \w+_grad doesn't have any grad op",
+        _NO_GRAD_OP,
     ),
     Unsupported(
         "grad=forward,second op=scatter_elements reduce!=add",
@@ -194,6 +203,11 @@ UNSUPPORTED = (
         _NOT_REGISTERED,
     ),
     Unsupported(
+        "device=cpu op=getitem dtype=float16,bfloat16 feature=tensor_index feature=view",
+        "a view is read through gather_nd, which has no CPU kernel for this dtype",
+        _NOT_REGISTERED,
+    ),
+    Unsupported(
         "mode=prim device=cpu grad!=false dtype=float16,bfloat16,complex "
         "op=gather,gather_nd,getitem,index_add,index_fill,index_put,masked_select,scatter_nd,setitem",
         "the decomposed backward pass needs a CPU kernel that this dtype lacks",
@@ -212,4 +226,5 @@ UNSUPPORTED = (
         "a graph refuses this dtype",
         "data type of 'x' in paddle.tensor.search.mask_select",
     ),
+    *(_OLDER_GAPS if _IS_OLDER else ()),
 )
