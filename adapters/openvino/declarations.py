@@ -56,6 +56,11 @@ _TORCH_FRONT_END = (
             "op=where variant=out,inplace",
         )
     ),
+    Unsupported(
+        "mode=torch op=index_add,segment_reduce dtype=bool",
+        "index_add is converted with a product, which takes no booleans",
+        "does not support inputs with element type: boolean",
+    ),
     # A conversion owes torch's result. Where that is not the reference's, torch's own targets report it.
     *(
         Unsupported(f"mode=torch {where}", f"torch itself {departs}, so a faithful conversion would too")
