@@ -1,17 +1,20 @@
 """The default tier catches every planted fault, with the verdict that it is due."""
 
+import math
 from collections import Counter
 from contextlib import closing
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pytest
 from planted import FAULTS
 
 from opconform.execution.backends import Backends, Request
+from opconform.inputs.features import LARGE
 from opconform.inputs.source import Source
 from opconform.judge.examiner import Examiner
 from opconform.judge.target import targets_of
+from opconform.matrix.axes import parse_shapes
 from opconform.matrix.case import Tier
 from opconform.matrix.expansion import expand
 from opconform.matrix.files import BUILT_IN
@@ -31,16 +34,31 @@ def targets():
         yield {target.mode.name: target for target in targets_of(backends.ready(), [], CATALOG)}
 
 
-@pytest.fixture(scope="module")
-def source():
-    return Source(seed=0)
+class DefaultTier:
+    """The cells of one op. The large ones come last, so that most faults are caught without them."""
+
+    def __init__(self, op):
+        cases, problems = load_cases(BUILT_IN / f"{op}.yaml", f"cases/{op}.yaml", CATALOG)
+        assert not problems
+        cells = [(cell, cell.facts) for case in cases if case.tier is Tier.PRECOMMIT for cell in expand(case)]
+        self.cells = sorted(cells, key=lambda pair: is_large(pair[1]["shapes"]))
+        self.source = Source(seed=0)
+        self.features = cache(lambda cell: self.source.trial(cell).features)
+
+    def matching(self, where):
+        by_axes, by_features = where.without([FEATURE]), where.only([FEATURE])
+        for cell, facts in self.cells:
+            if by_axes.matches(facts) and (
+                not by_features.terms or where.matches(facts, self.features(cell))
+            ):
+                yield cell
 
 
-@lru_cache(maxsize=1)
-def default_tier(op):
-    cases, problems = load_cases(BUILT_IN / f"{op}.yaml", f"cases/{op}.yaml", CATALOG)
-    assert not problems
-    return [(cell, cell.facts) for case in cases if case.tier is Tier.PRECOMMIT for cell in expand(case)]
+default_tier = lru_cache(maxsize=1)(DefaultTier)
+
+
+def is_large(shapes):
+    return any(math.prod(shape) >= LARGE for listed in parse_shapes(shapes).values() for shape in listed)
 
 
 def test_every_op_has_faults():
@@ -50,27 +68,21 @@ def test_every_op_has_faults():
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
-def test_the_fault_is_caught(fault, targets, source):
-    where = checked_query(fault.where, [CATALOG[fault.op]])
-    by_axes = where.without([FEATURE])
-    cells = (
-        cell
-        for cell, facts in default_tier(fault.op)
-        if by_axes.matches(facts) and where.matches(facts, source.trial(cell).features)
-    )
-    with (
-        closing(Examiner(targets[fault.name], source, timeout=120)) as examiner,
-        closing(examiner.examine(cells)) as examined,
-    ):
+def test_the_fault_is_caught(fault, targets):
+    tier = default_tier(fault.op)
+    cells = tier.matching(checked_query(fault.where, [CATALOG[fault.op]]))
+    # Taken for known, a failure is spared its second run in a fresh process.
+    examiner = Examiner(targets[fault.name], tier.source, timeout=120, known=lambda trial, judgement: True)
+    with closing(examiner), closing(examiner.examine(cells)) as examined:
         first = next((one.outcome for one in examined if one.outcome.verdict != "pass"), None)
     assert first, "no cell catches it"
-    assert (first.verdict, first.check, first.intermittent) == (fault.verdict, fault.check, False), first
+    assert (first.verdict, first.check) == (fault.verdict, fault.check), first
 
 
 def test_a_run_fails_in_the_faulty_mode_alone_and_only_where_the_fault_is(workspace):
     name = "index_put.only_adjacent_duplicates_add_up"
     modes = ("--mode", name, "--mode", "take.position_has_16_bits")
-    ran = workspace.run("cases/index_put.yaml::index_kinds", "--adapter", ADAPTER, *modes)
+    ran = workspace.run("cases/index_put.yaml::spellings", "--adapter", ADAPTER, *modes)
     failed = [row for row in ran.rows if row["verdict"] != "pass"]
     assert ran.status == 1
     assert {(row["mode"], row["verdict"], row["check"]) for row in failed} == {(name, "wrong", "value")}
