@@ -60,7 +60,7 @@ CONTRACTS = (
         "op=scatter_elements feature=scalar_x",
         "the input has at least one axis",
         _docstring("ops.tensor_scatter_elements", "Args"),
-        raises="dims must be greater than",
+        raises=r"dims must be greater than|dim must be in \[0,0\)",
     ),
     Contract(
         "op=scatter_elements feature=unused_updates grad!=false",

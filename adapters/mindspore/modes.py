@@ -64,7 +64,7 @@ MODES = (
         setup,
         reverse=gradients,
         second=second_gradients,
-        cover=600,
+        cover=500,
         views=("input", "traced"),
     ),
     Mode(

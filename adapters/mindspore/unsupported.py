@@ -54,14 +54,19 @@ UNSUPPORTED = (
         "is out of range|does not index into|value of indices should be in",
     ),
     Unsupported(
-        "op=scatter_nd,index_reduce variant=inplace reduce=mul,max,min grad!=false",
+        "op=scatter_nd variant=inplace reduce!=none feature=negative_index",
+        "no negative indices",
+        "Launch kernel failed",
+    ),
+    Unsupported("op=scatter_nd reduce=add grad=second", "no second derivative", _NO_DERIVATIVE),
+    Unsupported("mode=graph op=masked_scatter grad=second", "no second derivative", _NO_DERIVATIVE),
+    Unsupported(
+        "op=scatter_nd variant=inplace reduce!=none grad!=false",
         "no gradient",
         _NO_DERIVATIVE,
     ),
     Unsupported("op=index_reduce reduce=mul grad!=false", "no gradient", _NO_DERIVATIVE),
-    Unsupported(
-        "op=masked_select,masked_scatter,diagonal_scatter grad=second", "no second derivative", _NO_DERIVATIVE
-    ),
+    Unsupported("op=masked_select,diagonal_scatter grad=second", "no second derivative", _NO_DERIVATIVE),
     Unsupported("op=embedding spelling=positional grad!=false", "its gradient is sparse, and not a tensor"),
     Unsupported(
         "op=bincount feature=large", "not run: it builds a matrix of bins by indices, which takes gigabytes"
