@@ -3,10 +3,12 @@
 import numpy as np
 
 from ..dtypes import Array
+from ..limits import check_size
 
 
 def pick(rng: np.random.Generator, kind: str, lanes: int, count: int, size: int) -> Array:
     """`count` positions below `size` for each lane. They repeat only if the kind or the sizes demand it."""
+    check_size((lanes, max(count, size)))
     if size <= 1 or not lanes or not count:
         return np.zeros((lanes, count), np.int64)
     if kind == "same":

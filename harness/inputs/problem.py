@@ -16,12 +16,8 @@ from ..oracle.reading import REFERENCE, Invalid, Reading, Rules
 from ..query import Facts
 from .draw import Draw
 from .features import shape_features, value_features
-from .values import draw_values
+from .values import drawn
 from .views import repeated
-
-
-def generator(seed: int, key: object) -> np.random.Generator:
-    return np.random.Generator(np.random.PCG64([seed, zlib.crc32(repr(key).encode())]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,15 +106,17 @@ def _alike(op: Op, draw: Draw) -> Arguments:
     return {name: makers[role](name, shape) for name, role in op.arguments.items()}
 
 
-def fill(skeleton: Problem, axes: Facts, expanded: tuple[str, ...], rng: np.random.Generator) -> Problem:
+def fill(skeleton: Problem, axes: Facts, expanded: tuple[str, ...], seed: int) -> Problem:
     """The skeleton with values for its data, drawn to suit its plan."""
-    blanks, dtype = skeleton.data, DTYPES[str(axes["dtype"])]
+    blanks, dtype = skeleton.data, str(axes["dtype"])
     load = skeleton.plan.load if skeleton.plan else Load()
-    with np.errstate(all="ignore"):
-        values = draw_values(rng, str(axes["value_kind"]), dtype, sum(a.size for a in blanks.values()), load)
+    size = sum(blank.size for blank in blanks.values())
+    values = drawn(seed, "data", str(axes["value_kind"]), dtype, size, load.reduce, load.fan_in)
     data, start = {}, 0
     for name, shaped in blanks.items():
         array = values[start : start + shaped.size].reshape(shaped.shape)
         data[name] = repeated(array) if name in expanded else array
         start += shaped.size
-    return replace(skeleton, arguments=skeleton.arguments | data, derived={})
+    return Problem(
+        skeleton.op, skeleton.arguments | data, skeleton.plan, skeleton.invalid, skeleton.structure
+    )

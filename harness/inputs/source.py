@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from cachetools import LRUCache
 
+from ..dtypes import name_of
 from ..errors import InputError
 from ..matrix.axes import CALL_AXES, parse_grad, parse_layout, shape_text
 from ..matrix.case import Case, Cell, lone_cell
@@ -14,9 +15,9 @@ from ..matrix.expansion import why_pruned
 from ..oracle.plan import COTANGENT, Derivative, Seeds
 from ..oracle.reading import Rules
 from ..query import Facts
-from .problem import Problem, draw_skeleton, fill, generator, pose
+from .problem import Problem, draw_skeleton, fill, pose
 from .trial import Trial, place, sharing_memory
-from .values import draw_seed
+from .values import drawn, generator
 from .views import repeated
 
 T = TypeVar("T")
@@ -127,9 +128,7 @@ class Source:
             skeleton = self._problems.get((key, expanded)) or self._keep(
                 (key, expanded), draw_skeleton(op, axes, expanded, generator(self.seed, key))
             )
-            problem = fill(
-                skeleton, axes, expanded, generator(self.seed, (key, axes["dtype"], axes["value_kind"]))
-            )
+            problem = fill(skeleton, axes, expanded, self.seed)
         if axes["sharing"] != "none":
             shared = problem.arguments | sharing_memory(problem, str(axes["sharing"]))
             problem = replace(problem, arguments=shared, derived={})
@@ -141,11 +140,12 @@ class Source:
         assert problem.plan
         kind, wrt = parse_grad(case.op, facts["grad"])
         result, load, values = problem.allowed.values, problem.plan.load, str(facts["value_kind"])
-        rng = generator(self.seed, (case.op.name, problem.digest))
 
         def seed(name: str, given: Any, like: Any, terms: int) -> Any:
             if given is None:
-                return draw_seed(rng, values, like.dtype, like.size, terms, load).reshape(like.shape)
+                return drawn(
+                    self.seed, name, values, name_of(like.dtype), like.size, load.reduce, terms
+                ).reshape(like.shape)
             if not given.ndim:  # a lone number stands for all
                 return np.full(like.shape, given)
             if given.shape != like.shape and (given.size or like.size):

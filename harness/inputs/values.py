@@ -1,18 +1,41 @@
 """Draws data that makes errors visible, and that keeps a right kernel's arithmetic exact."""
 
 import math
+import zlib
+from functools import lru_cache
 
 import ml_dtypes
 import numpy as np
 
-from ..dtypes import Array, DType, exact_limit, is_inexact
+from ..dtypes import DTYPES, Array, DType, exact_limit, is_inexact
 from ..oracle.plan import Load
 
 Rng = np.random.Generator
 
+_KEPT_SIZE = 512
 _SMALL_SUM = 100
 _SMALL_FACTOR = 5
 _SMALL_SEED = 16  # times the largest small product, this still fits float16
+
+
+def generator(seed: int, key: object) -> Rng:
+    return np.random.Generator(np.random.PCG64([seed, zlib.crc32(repr(key).encode())]))
+
+
+def drawn(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, terms: int) -> Array:
+    """Read-only values for `data` or for a derivative's vector. Cells that ask alike get the same ones."""
+    return (_kept if size <= _KEPT_SIZE else _draw)(seed, use, kind, dtype, size, reduce, terms)
+
+
+def _draw(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, terms: int) -> Array:
+    rng, load = generator(seed, (use, kind, dtype, size, reduce, terms)), Load(reduce, terms)
+    with np.errstate(all="ignore"):
+        values = (draw_values if use == "data" else draw_seed)(rng, kind, DTYPES[dtype], size, load)
+    values.flags.writeable = False
+    return values
+
+
+_kept = lru_cache(maxsize=4096)(_draw)
 
 
 def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array:
@@ -48,16 +71,16 @@ def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Arr
     return values
 
 
-def draw_seed(rng: Rng, kind: str, dtype: DType, size: int, terms: int, load: Load) -> Array:
-    """An uneven cotangent or tangent, of which any `terms` elements add up exactly."""
+def draw_seed(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array:
+    """An uneven cotangent or tangent, of which any `load.fan_in` elements add up exactly."""
     if dtype.kind == "c":
-        parts = [draw_seed(rng, kind, np.finfo(dtype).dtype, size, terms, load) for _ in range(2)]
+        parts = [draw_seed(rng, kind, np.finfo(dtype).dtype, size, load) for _ in range(2)]
         return np.stack(parts, -1).view(dtype)[:, 0]
     if kind == "random":
         return rng.standard_normal(size).astype(dtype)
     if load.reduce == "mul":
-        return _addends(rng, dtype, size, terms, _SMALL_SEED)
-    return _addends(rng, dtype, size, terms, None if kind == "wide" else _SMALL_SUM)
+        return _addends(rng, dtype, size, load.fan_in, _SMALL_SEED)
+    return _addends(rng, dtype, size, load.fan_in, None if kind == "wide" else _SMALL_SUM)
 
 
 def _booleans(rng: Rng, size: int, load: Load) -> Array:
@@ -68,7 +91,7 @@ def _booleans(rng: Rng, size: int, load: Load) -> Array:
 
 def _signed(rng: Rng, dtype: DType, magnitudes: Array) -> Array:
     if dtype.kind != "u":
-        magnitudes = np.where(rng.random(magnitudes.size) < 0.5, magnitudes, -magnitudes)
+        magnitudes = magnitudes * (np.frombuffer(rng.bytes(magnitudes.size), np.int8) >> 7 | 1)
     return np.asarray(magnitudes, dtype)
 
 

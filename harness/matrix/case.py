@@ -1,9 +1,10 @@
 """Cases and cells, with their ids."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..dtypes import Array
@@ -53,6 +54,11 @@ class Case:
             for name, default in self.defaults.items()
         )
 
+    def getter(self, axes: Iterable[str]) -> Callable[[tuple[Scalar, ...]], Hashable]:
+        """A quick function from a cell's values to those of some of its axes."""
+        wanted = set(axes)
+        return itemgetter(*(at for at, name in enumerate(self.defaults) if name in wanted))
+
     @property
     def place(self) -> str:
         return f"{self.file}:{self.line}: case {self.name!r}"
@@ -69,9 +75,9 @@ class Cell(NamedTuple):
     @property
     def facts(self) -> dict[str, Scalar]:
         """What a query can ask about the cell, features aside."""
-        return dict(
-            zip(self.case.defaults, self.values, strict=False), op=self.case.op.name, case=self.case.name
-        )
+        facts = self.axes
+        facts["op"], facts["case"] = self.case.op.name, self.case.name
+        return facts
 
     @property
     def label(self) -> str:

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import combinations, zip_longest
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, combinations, islice, zip_longest
 
-from .case import Cell
+from .case import Case, Cell
 
 # Cells that differ only in these mostly have the same shapes and call, and so share compiled code.
 _FREE_AXES = frozenset({"value_kind", "index_kind", "mask_kind"})
@@ -17,48 +17,52 @@ def rank(text: str) -> bytes:
     return hashlib.blake2b(text.encode(), digest_size=8).digest()
 
 
-def cover(cells: Sequence[Cell], budget: int, dynamic: bool) -> list[Cell]:
-    """Up to `budget` cells that show every axis value and then every pair, and some that ride on each.
-
-    Cases take turns, so a tight budget still reaches each of them. A rider shares a chosen cell's compiled
-    program: it differs in the kind of its values, indices or mask, or in a `dynamic` mode in its shapes.
-    """
+def ranked(cells: Iterable[Cell]) -> dict[Case, list[Cell]]:
     by_case = defaultdict(list)
     for cell in sorted(cells, key=lambda cell: rank(cell.name)):
         by_case[cell.case].append(cell)
-    turns = zip_longest(*(_pairwise(group, budget) for group in by_case.values()))
-    chosen = [cell for turn in turns for cell in turn if cell][:budget]
+    return by_case
+
+
+def cover(by_case: Mapping[Case, Sequence[Cell]], budget: int, dynamic: bool) -> set[Cell]:
+    """Up to `budget` ranked cells that show every axis value and then every pair, and some that ride on each.
+
+    Cases take turns, so a tight budget is spread over them. A rider shares a chosen cell's compiled
+    program: it differs in the kind of its values, indices or mask, or in a `dynamic` mode in its shapes.
+    """
+    groups = sorted(filter(None, by_case.values()), key=lambda group: rank(group[0].name))
+    chosen = list(islice(filter(None, chain.from_iterable(zip_longest(*map(_pairwise, groups)))), budget))
     picked = set(chosen)
     for free in (_FREE_AXES, {"shapes"}) if dynamic else (_FREE_AXES,):
-        for case, group in by_case.items():
-            fixed = [at for at, name in enumerate(case.defaults) if name not in free]
-            room = {tuple(cell.values[at] for at in fixed): _RIDERS for cell in chosen if cell.case is case}
-            for cell in group:
-                key = tuple(cell.values[at] for at in fixed)
-                if room.get(key) and cell not in picked:
-                    room[key] -= 1
-                    picked.add(cell)
-    return [cell for cell in cells if cell in picked]
+        for case in {cell.case for cell in chosen}:
+            _add_riders(picked, [cell for cell in chosen if cell.case is case], by_case[case], free)
+    return picked
 
 
-def _pairwise(cells: Sequence[Cell], budget: int) -> Iterable[Cell]:
-    varied = [
-        at
-        for at, values in enumerate(zip(*(cell.values for cell in cells), strict=True))
-        if len(set(values)) > 1
-    ]
-    chosen = dict.fromkeys(cells[:1])
+def _add_riders(
+    picked: set[Cell], chosen: Sequence[Cell], cells: Sequence[Cell], free: Collection[str]
+) -> None:
+    fixed = chosen[0].case.getter(name for name in chosen[0].case.defaults if name not in free)
+    room = {fixed(cell.values): _RIDERS for cell in chosen}
+    for cell in cells:
+        if room.get(key := fixed(cell.values)) and cell not in picked:
+            room[key] -= 1
+            picked.add(cell)
+
+
+def _pairwise(cells: Sequence[Cell]) -> Iterator[Cell]:
+    case = cells[0].case
+    varied = [at for at, name in enumerate(case.defaults) if len(case.matrix.get(name, ())) > 1]
+
+    def parts(cell: Cell, strength: int) -> set[object]:
+        return set(combinations([(at, cell.values[at]) for at in varied], strength))
+
+    chosen = [cells[0]]
+    yield cells[0]
     for strength in (1, 2):
-        seen = {
-            part
-            for cell in chosen
-            for part in combinations([(at, cell.values[at]) for at in varied], strength)
-        }
+        seen = set().union(*(parts(cell, strength) for cell in chosen))
         for cell in cells:
-            if len(chosen) >= budget:
-                break
-            parts = set(combinations([(at, cell.values[at]) for at in varied], strength))
-            if not parts <= seen:
-                seen |= parts
-                chosen[cell] = None
-    return chosen
+            if not (mine := parts(cell, strength)) <= seen:
+                seen |= mine
+                chosen.append(cell)
+                yield cell

@@ -22,6 +22,10 @@ def shown_as(path: Path, root: Path) -> str:
     return Path(os.path.relpath(path, root)).as_posix()
 
 
+def is_built_in(shown: str) -> bool:
+    return shown.startswith(f"{_PREFIX}/") and located(shown).resolve().is_relative_to(BUILT_IN)
+
+
 def located(written: str) -> Path:
     """The path as given, or else the built-in file that has this name in ids."""
     path = Path(written)

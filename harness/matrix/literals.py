@@ -24,7 +24,7 @@ def to_array(data: Any, dtype: DType, shape: Shape | None = None) -> Array:
 
 def _number(written: Any, dtype: DType) -> Any:
     try:
-        value: Any = complex(written.replace(" ", "")) if isinstance(written, str) else written + 0
+        value: Any = complex(written.replace(" ", "")) if isinstance(written, str) else +written
         finite = math.isfinite(abs(value))
     except (ValueError, TypeError, OverflowError):
         raise ValueError(f"{written!r} is not a number") from None

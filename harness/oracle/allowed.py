@@ -69,7 +69,10 @@ def summed(slots: Array, terms: Array, size: int, dtype: DType) -> tuple[Array, 
     sums = add_at(slots, terms, size)
     if not is_inexact(dtype):
         return sums, np.zeros(size)
-    magnitude = add_at(slots, abs(terms), size)
+    sizes = abs(terms)
+    if sizes.sum() <= exact_limit(dtype) and (terms == np.rint(terms)).all():  # the usual case, told quickly
+        return sums, np.zeros(size)
+    magnitude = add_at(slots, sizes, size)
     inexact = magnitude + abs(sums) > 2 * exact_limit(dtype)  # twice the larger one-signed sum
     inexact[slots[terms != np.rint(terms)]] = True
     inexact &= np.isfinite(sums)

@@ -1,5 +1,6 @@
 """The side of the plugin that collects and runs cells: the pytest process, or each xdist worker."""
 
+import gc
 import os
 import re
 from collections import defaultdict
@@ -19,7 +20,7 @@ from ..inputs.vetting import vetted_cases
 from ..judge.examiner import Examiner
 from ..judge.target import Target, targets_of
 from ..judge.verdict import Judgement
-from ..matrix.files import is_yaml, located, shown_as
+from ..matrix.files import is_built_in, is_yaml, located, shown_as
 from ..results.baseline import Baseline
 from ..results.gate import Gate
 from ..results.records import to_line
@@ -74,9 +75,7 @@ class Matrix:
     def groups(self, path: Path, shown: str) -> Iterator[Group]:
         """Raises InputError."""
         self._backends = self._backends or Backends(self.settings.request)  # they import while the file loads
-        cases = vetted_cases(
-            path, shown, self.settings.catalog, self.source, deep=not shown.startswith("cases/")
-        )
+        cases = vetted_cases(path, shown, self.settings.catalog, self.source, deep=not is_built_in(shown))
         if self._broken:
             return
         self._broken = True  # if the planner cannot be had, the first file says why
@@ -118,6 +117,12 @@ class Matrix:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         planned = sum(len(item.group.cells) for item in session.items if isinstance(item, CellsItem))
         self._unsent.append(to_line("planned", planned))
+        if planned:
+            gc.freeze()  # or every full collection would walk all the cells again
+        reporter = self.config.pluginmanager.get_plugin("terminalreporter")
+        if reporter and "_planner" in vars(self):
+            for line in self._planner.misspellings():
+                reporter.write_line(f"--where: {line}", yellow=True)
 
     def gate(self, target: Target) -> Gate:
         return self._gates[target]

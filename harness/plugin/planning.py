@@ -2,24 +2,27 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeVar
 
-from ..errors import InputError
+from ..errors import InputError, unknown
 from ..inputs.source import Source
 from ..judge.target import Target
 from ..matrix.case import Case, Cell, Tier
-from ..matrix.cover import cover, rank
+from ..matrix.cover import cover, rank, ranked
 from ..matrix.expansion import expand
+from ..matrix.files import is_built_in
 from ..matrix.selection import selected
-from ..query import to_text
+from ..query import FEATURE, to_text
 from .settings import Settings
 
 K = TypeVar("K", bound=Hashable)
 
 _ITEM_CELLS = 256  # an item costs pytest about a millisecond, and a small cell costs a tenth of that
 _NIGHTLY_COVER = 10  # times the precommit budget
+_OWN_COVER = 256  # programs for an op of a user's file
 _TARGET_KEYS = ("backend", "mode", "target")
 
 
@@ -40,6 +43,7 @@ class Planner:
         self._targets = [t for t in targets if settings.where.only(_TARGET_KEYS).matches(t.facts)]
         self._costly = any(target.mode.cover is not None for target in self._targets)
         self._where = settings.where.without(_TARGET_KEYS)
+        self._seen: set[str] = set()
         self._words = set(re.findall(r"[^\s()]+", keyword.lower())) - {"and", "or", "not"}
 
     def groups(self, cases: Sequence[Case], wanted: Sequence[str]) -> Iterator[Group]:
@@ -72,12 +76,13 @@ class Planner:
         cases = [case for case in cases if tier is Tier.NIGHTLY or case.tier is Tier.PRECOMMIT]
         cells = {case: selected(case, self._where, self._features) for case in ([only] if only else cases)}
         parts = {case: list(_split(cells[case], ["dtype", "variant"])) for case in cells}
-        wanted = {cell for part in cells.values() for cell in part} if self._costly else set()
+        wanted = {cell: at for at, cell in enumerate(chain(*cells.values()))} if self._costly else {}
         # A cover is chosen from all of the file's cells, so that a narrower run is part of the whole one.
-        ops = {cell.case.op for cell in wanted}
-        by_op = _by(
-            (cell for case in cases if case.op in ops for cell in expand(case)), lambda c: c.case.op.name
-        )
+        whole = not only and not self._where.without(["op"]).terms
+        by_op = [
+            ranked(chain(*(cells[case] if whole else expand(case) for case in cases if case.op is op)))
+            for op in dict.fromkeys(case.op for case in cells if cells[case] and self._costly)
+        ]
         for target in self._targets:
             if target.mode.cover is None:
                 groups: Iterable[Group] = (
@@ -86,44 +91,20 @@ class Planner:
                     for path, part in parts[case]
                 )
             else:
-                groups = (group for op in by_op for group in self._covered(target, by_op[op], wanted, tier))
+                groups = (group for of_op in by_op for group in _covered(target, of_op, wanted, tier))
             for group in groups:
                 if self._in_shard(group):
                     yield from self._refined(group)
 
-    def _covered(self, target: Target, cells: list[Cell], wanted: set[Cell], tier: Tier) -> Iterator[Group]:
-        """A costly mode gets one item an op, so that cells of all its cases can share graphs."""
-        early = self._cover(target, [cell for cell in cells if cell.case.tier is Tier.PRECOMMIT], 1)
-        later = []
-        if tier is Tier.NIGHTLY:
-            done = set(early)
-            later = [cell for cell in self._cover(target, cells, _NIGHTLY_COVER) if cell not in done]
-        for its_tier, chosen, suffix in ((Tier.PRECOMMIT, early, []), (Tier.NIGHTLY, later, ["nightly"])):
-            for path, part in _split([cell for cell in chosen if cell in wanted], [], 4 * _ITEM_CELLS):
-                name = f"{cells[0].case.op.name}[{'-'.join([target.name, 'cover', *suffix, *path])}]"
-                yield Group(name, target, part, its_tier)
-
-    def _cover(self, target: Target, cells: list[Cell], scale: int) -> list[Cell]:
-        always, runnable, refusals = [], [], dict[str, Cell]()
-        for cell in cells:
-            case = cell.case
-            if case.inputs is not None or {target.name, target.facts["backend"]}.intersection(
-                case.exhaustive_on
-            ):
-                always.append(cell)
-            elif isinstance(why := target.binding(case.op, cell.axes), str):
-                refusals.setdefault(why, cell)  # one cell records each thing that the target lacks
-            else:
-                runnable.append(cell)
-        chosen = {
-            *always,
-            *refusals.values(),
-            *cover(runnable, (target.mode.cover or 0) * scale, target.mode.dynamic),
-        }
-        return [cell for cell in cells if cell in chosen]
-
     def _features(self, cell: Cell) -> frozenset[str]:
-        return self._source.trial(cell).features
+        features = self._source.trial(cell).features
+        self._seen |= features
+        return features
+
+    def misspellings(self) -> list[str]:
+        """Features that the selection asks for and no cell has. Ops add their own, so there is no list."""
+        asked = {str(name) for term in self._where.only([FEATURE]).terms for name in term.values}
+        return [unknown("feature among these cells", name, sorted(self._seen)) for name in asked - self._seen]
 
     def _in_shard(self, group: Group) -> bool:
         index, count = self._settings.shard or (1, 1)
@@ -153,6 +134,41 @@ class Planner:
         axes = cell.axes
         text = f"{cell.case.op.name} {cell.name} {axes['dtype']} {axes['variant']}".lower()
         return frozenset(word for word in self._words if word in text)
+
+
+def _covered(
+    target: Target, by_case: Mapping[Case, list[Cell]], wanted: Mapping[Cell, int], tier: Tier
+) -> Iterator[Group]:
+    """A costly mode gets one item an op, so that cells of all its cases can share graphs."""
+    early = _cover(target, {case: cells for case, cells in by_case.items() if case.tier is Tier.PRECOMMIT}, 1)
+    later = _cover(target, by_case, _NIGHTLY_COVER) - early if tier is Tier.NIGHTLY else set()
+    for its_tier, chosen, suffix in ((Tier.PRECOMMIT, early, []), (Tier.NIGHTLY, later, ["nightly"])):
+        for path, part in _split(sorted(wanted.keys() & chosen, key=wanted.__getitem__), [], 4 * _ITEM_CELLS):
+            name = f"{part[0].case.op.name}[{'-'.join([target.name, 'cover', *suffix, *path])}]"
+            yield Group(name, target, part, its_tier)
+
+
+def _cover(target: Target, by_case: Mapping[Case, list[Cell]], scale: int) -> set[Cell]:
+    always, runnable, refusals = set[Cell](), {}, dict[str, Cell]()
+    for case, cells in by_case.items():
+        if case.inputs is not None or {target.name, target.facts["backend"]}.intersection(case.exhaustive_on):
+            always.update(cells)
+            continue
+        deciding = case.getter(target.terms(case.op).keys)
+        kinds = {deciding(cell.values): cell for cell in cells}
+        served = {kind: target.binding(case.op, cell.facts) for kind, cell in kinds.items()}
+        runnable[case] = [cell for cell in cells if type(served[deciding(cell.values)]) is int]
+        for kind, why in served.items():
+            if isinstance(why, str):  # one cell records each thing that the target lacks
+                refusals[why] = min(refusals.get(why, kinds[kind]), kinds[kind], key=_cost)
+    # The budgets are sized for the whole built-in matrix. A user's own file gets its pairs in full.
+    budget = max(target.mode.cover or 0, 0 if all(is_built_in(case.file) for case in by_case) else _OWN_COVER)
+    return always | set(refusals.values()) | cover(runnable, budget * scale, target.mode.dynamic)
+
+
+def _cost(cell: Cell) -> int:
+    """Roughly, of drawing its inputs: larger shapes have more digits."""
+    return len(str(cell.values[0]))
 
 
 def _by(cells: Iterable[Cell], key: Callable[[Cell], K]) -> dict[K, list[Cell]]:

@@ -2,10 +2,7 @@
 
 import sys
 import time
-from typing import Self, TextIO
-
-from rich import progress as bars
-from rich.console import Console
+from typing import Any, Self, TextIO
 
 _QUIET_SECONDS = 30
 
@@ -14,11 +11,14 @@ class Progress:
     def __init__(self, unit: str, stream: TextIO | None = None) -> None:
         self._unit, self._stream = unit, stream or sys.stderr
         self._started = self._reported = time.monotonic()
-        self._bar: bars.Progress | None = None
+        self._bar: Any = None
 
     def update(self, done: int, total: int, note: str = "") -> None:
         if self._stream.isatty():
             if not self._bar:
+                from rich import progress as bars  # slow to import, and of no use in CI
+                from rich.console import Console
+
                 columns = (
                     bars.BarColumn(),
                     bars.MofNCompleteColumn(),

@@ -1,0 +1,50 @@
+"""Compiled modes, against one compile for each cell. Every run starts with cold caches."""
+
+import json
+import os
+import statistics
+from pathlib import Path
+
+from . import grid
+from .measuring import Rows, run
+
+# How many shapes each target gets, so that compiling takes the peer about ten seconds or more.
+SHAPES = {
+    "torch:compile": 2,
+    "torch:export": 16,
+    "paddle:static": 200,
+    "paddle:to_static": 32,
+    "paddle:to_static_dynamic": 32,
+    "paddle:prim": 100,
+    "mindspore:graph": 16,
+    "onnxruntime:graph": 400,
+    "onnxruntime:dynamic": 400,
+    "openvino:onnx": 64,
+    "openvino:torch": 24,
+    "jax:jit": 16,
+}
+UNSHARED = """
+from dataclasses import replace
+from opconform.adapters.{} import ADAPTER
+ADAPTER = replace(ADAPTER, modes=[replace(mode, batch=1, reuse="never") for mode in ADAPTER.modes])
+"""
+
+
+def compiled(folder: Path) -> Rows:
+    ratios = []
+    for target in os.environ.get("TARGETS", " ".join(SHAPES)).split():
+        backend = target.partition(":")[0]
+        matrix = {
+            "shapes": grid.shapes(SHAPES[target]),
+            "dtype": ["float32", "int32"],
+            "axis": [0, 1],
+            "index_kind": ["unique", "boundary", "consecutive", "duplicate"],
+        }
+        case = {"name": "grid", "op": "scatter_elements", "exhaustive_on": target, "matrix": matrix}
+        (folder / "grid.yaml").write_text(json.dumps({"cases": [case]}))
+        (folder / "unshared.py").write_text(UNSHARED.format(backend))
+        ours, cells = run(folder, "grid.yaml", f"--backend={backend}", f"--mode={target}")
+        peer, _ = run(folder, "grid.yaml", "--adapter=unshared.py", f"--mode={target}")
+        ratios.append(peer.seconds / ours.seconds)
+        yield target, ours.rate(cells), peer.rate(cells), f"{ratios[-1]:.1f}×"
+    yield "Compiled modes, geometric mean", "", "", f"{statistics.geometric_mean(ratios):.1f}×"

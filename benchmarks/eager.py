@@ -1,0 +1,49 @@
+"""Cells a second in eager modes."""
+
+import re
+from pathlib import Path
+
+from . import grid
+from .measuring import HERE, TORCH, Rows, python, run
+
+
+def plain_suite(folder: Path) -> Rows:
+    ours, cells = run(folder, grid.write_cases(folder / "grid.yaml", grid.SHAPES), *TORCH)
+    isolated = ["-c", "/dev/null", "--rootdir", folder, "--noconftest"]
+    peer = python(
+        folder, "-m", "pytest", "-q", *isolated, HERE / "plain_suite.py", PYTHONPATH=str(HERE.parent)
+    )
+    assert re.search(rf"\b{cells} passed", peer.output), peer.output[-2000:]
+    yield (
+        "Eager cells, against a plain pytest suite",
+        ours.rate(cells),
+        peer.rate(cells),
+        f"{peer.seconds / ours.seconds:.1f}×",
+    )
+
+
+def opinfo(folder: Path) -> Rows:
+    ours, cells = run(folder, *TORCH, "--tb=no")
+    peer = python(folder, HERE / "opinfo_suite.py")
+    compared = peer.output.count("compared\n")
+    ratio = cells / ours.seconds / (compared / peer.seconds)
+    yield "torch:eager default tier, against OpInfo", ours.rate(cells), peer.rate(compared), f"{ratio:.1f}×"
+
+
+def two_workers(folder: Path) -> Rows:
+    selection = ["--backend=paddle", "--mode=eager", "--tb=no"]
+    (two, _), (one, _) = run(folder, *selection, "-n", 2), run(folder, *selection, cores=1)
+    yield (
+        "paddle:eager with `-n 2`, against one core",
+        str(two),
+        str(one),
+        f"{one.seconds / two.seconds:.2f}×",
+    )
+
+
+def growth(folder: Path) -> Rows:
+    (many, _), (few, cells) = (
+        run(folder, grid.write_cases(folder / "grid.yaml", n), *TORCH) for n in (300, 30)
+    )
+    ratios = f"{many.seconds / few.seconds:.1f}× time, {many.megabytes / few.megabytes:.2f}× memory"
+    yield f"Ten times {cells:,} cells", str(many), str(few), ratios
