@@ -126,6 +126,10 @@ UNSUPPORTED = (
         r"Dynamic shape operator|DynamicOutputShapeException|Could not guard on data-dependent",
     ),
     *(
+        Unsupported(f"mode=compile {where}", "the derivative branches on data", "guard on data-dependent")
+        for where in ("op=masked_select grad=forward", "reduce=mul grad=second")
+    ),
+    *(
         Unsupported(f"mode=meta {where}", "needs values, and meta tensors have none", _NEEDS_VALUES)
         for where in (
             "op=masked_select,nonzero,compress,bincount,repeat_interleave",

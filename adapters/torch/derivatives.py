@@ -28,7 +28,7 @@ def second_gradients(function: Any, primals: Any, cotangent: Any, tangents: Any)
 
 def vjp(function: Any, primals: Any, cotangent: Any) -> Any:
     result, pull = torch.func.vjp(function, *primals)[:2]
-    return (result, *pull(cotangent))
+    return (result, *pull(cotangent, create_graph=False))
 
 
 def jvp(function: Any, primals: Any, tangents: Any) -> Any:
@@ -37,6 +37,6 @@ def jvp(function: Any, primals: Any, tangents: Any) -> Any:
 
 def second_vjp(function: Any, primals: Any, cotangent: Any, tangents: Any) -> Any:
     def first(*tensors: Any) -> Any:
-        return vjp(function, tensors[:-1], tensors[-1])[1:]
+        return torch.func.vjp(function, *tensors[:-1])[1](tensors[-1])
 
     return (function(*primals), *vjp(first, (*primals, cotangent), tangents)[1:])

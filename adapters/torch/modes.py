@@ -28,11 +28,17 @@ def preload_autograd() -> None:
     load("torch._decomp.decompositions_for_jvp")
 
 
+def own_caches() -> None:
+    """In a shared cache, a runner can load a library that another is writing, or died writing."""
+    for variable in ("TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR"):
+        os.environ[variable] = os.path.abspath(f"cache{os.getpid()}")
+
+
 def preload_tracer() -> None:
     # Precompiled headers go to the temporary folder whatever the cache folder is, so both move.
     os.environ["TMPDIR"] = tempfile.tempdir = os.getcwd()
-    os.environ["TORCHINDUCTOR_CACHE_DIR"] = os.path.abspath("inductor")
-    os.environ["TRITON_CACHE_DIR"] = os.path.abspath("triton")
+    own_caches()
+    os.register_at_fork(after_in_child=own_caches)
     os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")  # or each runner starts a pool of processes
     preload_autograd()
     load("torch._dynamo")
