@@ -167,7 +167,5 @@ def test_the_built_in_cases_find_real_defects_and_leave_no_files(workspace):
         ("index_past_end", "differs"),
         ("index_past_32_bits", "accepts_invalid"),
     }
-    assert {path.name for path in workspace.folder.iterdir()} - {"__pycache__"} == {
-        adapter.name,
-        ran.folder.name,
-    }
+    left = {path.name for path in workspace.folder.iterdir()}
+    assert left - {"__pycache__", ".pytest_cache"} == {adapter.name, ran.folder.name}
