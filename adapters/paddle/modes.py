@@ -16,8 +16,16 @@ from .derivatives import decomposed_gradients, gradients, graph_gradients, secon
 from .tensors import from_fetch, to_feed
 
 
+def preload() -> None:
+    """Settings that serve workers and change no result, so repro scripts do without them."""
+    paddle.disable_signal_handler()  # it would print a C++ backtrace at each crash
+    paddle.set_flags({"FLAGS_enable_pir_in_executor_trace_run": True})  # or each graph keeps a thread pool
+    # Without these two, each message from a graph would open with a traceback through temporary files.
+    sys.tracebacklimit = 0
+    os.environ["TRANSLATOR_DISABLE_NEW_ERROR"] = "1"
+
+
 def setup(device: str, threads: int) -> None:
-    paddle.disable_signal_handler()  # it would spend a second on a C++ backtrace at each crash
     paddle.set_device(device)
     if threads:
         paddle.base.core.set_num_threads(threads)
@@ -25,12 +33,8 @@ def setup(device: str, threads: int) -> None:
 
 def setup_graph(device: str, threads: int) -> None:
     setup(device, threads)
-    paddle.set_flags({"FLAGS_enable_pir_in_executor_trace_run": True})  # or each program keeps a thread pool
     # Most in-place APIs only warn in a graph, and then run their functional twin. That is a refusal.
     warnings.filterwarnings("error", ".* does not perform inplace operation")
-    # Without these two, each message would open with a traceback through temporary files.
-    sys.tracebacklimit = 0
-    os.environ["TRANSLATOR_DISABLE_NEW_ERROR"] = "1"
 
 
 def setup_static(device: str, threads: int) -> None:
@@ -39,7 +43,8 @@ def setup_static(device: str, threads: int) -> None:
 
 
 def setup_prim(device: str, threads: int) -> None:
-    setup_static(device, threads)
+    setup_graph(device, threads)
+    paddle.enable_static()
     paddle.base.core._set_prim_all_enabled(True)
 
 
@@ -63,6 +68,7 @@ def execute(built: Any, arrays: Any) -> Any:
 
 def preload_tracer() -> None:
     """The first conversion in a process lists every function of NumPy, which takes 0.1 s."""
+    preload()
     convert_call(graph_gradients)
 
 
@@ -95,6 +101,7 @@ def declared_by_trace(traced: Any) -> Any:
 
 EAGER = Mode(
     "eager",
+    preload=preload,
     setup=setup,
     reverse=gradients,
     forward=tangent,
@@ -103,6 +110,7 @@ EAGER = Mode(
 )
 STATIC = Mode(
     "static",
+    preload=preload,
     setup=setup_static,
     reverse=graph_gradients,
     compile=build,
