@@ -49,12 +49,12 @@ def compile_graph(program: Any, tensors: Any) -> Any:
 # differentiate a function that calls one.
 def graph_gradients(function: Any, primals: Any, cotangent: Any) -> Any:
     gradient = ops.GradOperation(sens_param=True)(lambda tensors: function(*tensors))
-    return (function(*primals),) + gradient(primals, cotangent)
+    return (function(*primals), *gradient(primals, cotangent))
 
 
 def graph_second_gradients(function: Any, primals: Any, cotangent: Any, tangents: Any) -> Any:
     gradient = ops.GradOperation(sens_param=True)(lambda a: graph_gradients(function, a[:-1], a[-1])[1:])
-    return (function(*primals),) + gradient(primals + (cotangent,), tangents)
+    return (function(*primals), *gradient((*primals, cotangent), tangents))
 
 
 MODES = (
@@ -75,7 +75,7 @@ MODES = (
         second=graph_second_gradients,
         compile=compile_graph,
         batch=32,
-        cover=10,
+        cover=13,
         views=("input", "traced"),
         functionalized=True,
     ),

@@ -5,6 +5,7 @@ from opconform import Unsupported
 _NO_DTYPE = "Unsupported data type|must be a type of|KernelMod Init Failed|element of 'x' must be one of"
 _NO_KERNEL = r"The kernel \w+ unregistered|Unsupported op \[\w+\] on CPU|no branch to go function"
 _NO_DERIVATIVE = "bprop not defined"
+_NOT_INT32 = "device=cpu op=index_add,index_fill index_dtype!=int32"
 _ASCEND_ONLY = "this API has a kernel on Ascend only"
 
 # Calls whose docstrings list Ascend alone under Supported Platforms.
@@ -21,7 +22,7 @@ _ASCEND_CALLS = (
 _CPU_DTYPES = (
     "dtype=bfloat16",
     "dtype=complex op=masked_scatter,scatter_elements,scatter_nd,index_add,index_copy,index_reduce,embedding",
-    "dtype=complex op=select_scatter,slice_scatter",
+    "dtype=complex op=index_fill,select_scatter,slice_scatter",
     "dtype=bool op=index_put,scatter_nd,index_add,index_copy,index_reduce,index_fill,segment_reduce",
     "dtype=int64 op=index_add",
 )
@@ -40,10 +41,11 @@ UNSUPPORTED = (
         "diag_embed takes integers and NumPy's floats only",
         "For 'diag_embed', the dtype",
     ),
-    Unsupported("op=index_add,index_fill index_dtype!=int32", "indices must be int32", "must be a type of"),
+    Unsupported(f"mode=pynative {_NOT_INT32}", "indices must be int32", "must be a type of"),
+    Unsupported(f"mode=graph {_NOT_INT32}", "indices must be int32"),  # or they would fill its whole cover
     Unsupported("op=one_hot index_dtype!=int32,int64", "indices must be int32 or int64", "must be a type of"),
     Unsupported("op=index_select feature=scalar_x", "no 0-d input", "'axis' must be in the range"),
-    Unsupported("op=embedding feature=scalar_indices", "no 0-d indices", "dimension of indices must be"),
+    Unsupported("op=embedding feature=scalar_indices", "no 0-d indices", "the dimension of indices"),
     Unsupported("op=one_hot feature=empty", "no empty indices", "should not contain 0"),
     Unsupported("op=masked_fill feature!=scalar_value", "the value must be 0-d", "supports a 0-dimensional"),
     Unsupported("op=segment_reduce feature=empty", "no empty input", "(should|must) be greater than 0"),
@@ -66,7 +68,8 @@ UNSUPPORTED = (
         _NO_DERIVATIVE,
     ),
     Unsupported("op=index_reduce reduce=mul grad!=false", "no gradient", _NO_DERIVATIVE),
-    Unsupported("op=masked_select,diagonal_scatter grad=second", "no second derivative", _NO_DERIVATIVE),
+    Unsupported("op=masked_select grad=second", "no second derivative", _NO_DERIVATIVE),
+    Unsupported("mode=pynative op=diagonal_scatter grad=second", "no second derivative", _NO_DERIVATIVE),
     Unsupported("op=embedding spelling=positional grad!=false", "its gradient is sparse, and not a tensor"),
     Unsupported(
         "op=bincount feature=large", "not run: it builds a matrix of bins by indices, which takes gigabytes"
