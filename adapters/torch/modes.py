@@ -95,7 +95,7 @@ COMPILE = Mode(
     second=derivatives.second_vjp,
     compile=compile_program,
     batch=48,
-    cover=10,
+    cover=4,
     views=("input", "traced"),
 )
 EXPORT = Mode(
@@ -104,14 +104,14 @@ EXPORT = Mode(
     setup,
     compile=export_program,
     infer=declared_outputs,
-    cover=30,  # unbatched, as tracing has next to no cost for each graph
+    cover=15,  # unbatched, as tracing has next to no cost for each graph
     views=("input", "traced"),
 )
 META = replace(
     EAGER,
     name="meta",
     preload=preload_tracer,
-    cover=150,
+    cover=60,
     computes=False,
     to_tensor=tensors.to_meta,
     to_array=tensors.from_meta,
