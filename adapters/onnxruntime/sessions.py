@@ -16,13 +16,17 @@ _DTYPES = {"float": "float32", "double": "float64"}
 
 
 def to_tensor(array: Any) -> Any:
-    element_type = helper.np_dtype_to_tensor_dtype(array.dtype)
-    return ort.OrtValue.ortvalue_from_numpy_with_onnx_type(array, element_type)
+    return ort.OrtValue.ortvalue_from_numpy_with_onnx_type(
+        array, helper.np_dtype_to_tensor_dtype(array.dtype)
+    )
 
 
 def to_array(tensor: Any) -> Any:
-    data = ctypes.string_at(tensor.data_ptr(), tensor.tensor_size_in_bytes())  # numpy() refuses bfloat16
-    return np.frombuffer(data, helper.tensor_dtype_to_np_dtype(tensor.element_type())).reshape(tensor.shape())
+    """OrtValue.numpy() refuses bfloat16."""
+    return np.frombuffer(
+        ctypes.string_at(tensor.data_ptr(), tensor.tensor_size_in_bytes()),
+        helper.tensor_dtype_to_np_dtype(tensor.element_type()),
+    ).reshape(tensor.shape())
 
 
 def setup(device: str, provider: str, threads: int) -> None:
@@ -32,21 +36,17 @@ def setup(device: str, provider: str, threads: int) -> None:
     ort.set_global_thread_pool_sizes(threads, 1)  # hundreds of sessions are alive at once
 
 
-def session(model: bytes, name: str) -> Any:
-    options = ort.SessionOptions()
+def session(program: Any, tensors: Any, opset: int, device: str, provider: str, dynamic: bool = False) -> Any:
+    options, name = ort.SessionOptions(), provider or f"{device.upper()}ExecutionProvider"
     options.use_per_session_threads = False
     options.add_session_config_entry("session.disable_cpu_ep_fallback", str(int(name[:3] != "CPU")))
-    return ort.InferenceSession(model, options, [name], enable_fallback=False)
-
-
-def fixed(program: Any, tensors: Any, opset: int, device: str, provider: str) -> Any:
-    model = to_onnx(program, map(to_array, tensors), opset)
-    return session(model, provider or f"{device.upper()}ExecutionProvider")
+    return ort.InferenceSession(
+        to_onnx(program, map(to_array, tensors), opset, dynamic), options, [name], enable_fallback=False
+    )
 
 
 def symbolic(program: Any, tensors: Any, opset: int, device: str, provider: str) -> Any:
-    model = to_onnx(program, map(to_array, tensors), opset, dynamic=True)
-    return session(model, provider or f"{device.upper()}ExecutionProvider")
+    return session(program, tensors, opset, device, provider, dynamic=True)
 
 
 def run(compiled: Any, tensors: Any) -> Any:
@@ -62,5 +62,5 @@ def infer(compiled: Any) -> Any:
     return declared
 
 
-GRAPH = Mode("graph", setup=setup, compile=fixed, run=run, infer=infer, batch=32, cover=200)
+GRAPH = Mode("graph", setup=setup, compile=session, run=run, infer=infer, batch=32, cover=200)
 MODES = (GRAPH, replace(GRAPH, name="dynamic", compile=symbolic, reuse="ranks", cover=70))

@@ -23,9 +23,7 @@ def to_array(tensor: Any) -> Any:
 
 
 def setup(device: str) -> None:
-    # Listing the devices loads every plugin, which would slow the start of each worker.
-    if device != "cpu" and device.upper().partition(".")[0] not in "".join(ov.Core().available_devices):
-        raise RuntimeError(f"OpenVINO has no device {device.upper()}, only {ov.Core().available_devices}")
+    ov.Core().get_property(device.upper(), "FULL_DEVICE_NAME")  # raises if there is no such device
 
 
 def compiled(model: Any, device: str, precision: str, threads: int) -> Any:

@@ -46,7 +46,8 @@ from opconform.adapters.onnxruntime import ADAPTER as BUILT_IN, sessions
 def loses_the_sum(x, indices, updates, axis):
     return node("ScatterElements", x, indices, updates, axis=axis)
 
-def noted(model, name, session=sessions.session):
+def noted(*arguments, to_onnx=sessions.to_onnx):
+    model = to_onnx(*arguments)
     parsed = onnx.load_from_string(model)
     note(
         opset=parsed.opset_import[0].version,
@@ -55,9 +56,9 @@ def noted(model, name, session=sessions.session):
         inputs=len(parsed.graph.input),
         threads=len(os.listdir("/proc/self/task")) if sys.platform == "linux" else None,
     )
-    return session(model, name)
+    return model
 
-sessions.session = noted
+sessions.to_onnx = noted
 ADAPTER = BUILT_IN.extend(
     "planted",
     [Binding("scatter_elements", loses_the_sum, "reduce=add opset=21")],

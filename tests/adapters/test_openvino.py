@@ -167,7 +167,7 @@ def test_a_missing_device_is_one_clear_error(workspace):
     cases = workspace.write("small.yaml", SMALL)
     ran = workspace.run(cases, "--backend=openvino", "--mode=onnx", "--device=nowhere")
     assert ran.status
-    assert "OpenVINO has no device NOWHERE" in ran.output
+    assert 'Device with "NOWHERE" name is not registered' in ran.output
     assert not rows(ran, verdict="pass")
 
 
