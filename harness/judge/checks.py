@@ -46,7 +46,7 @@ def _coordinates(position: int, shape: Shape) -> list[int]:
 def first_mismatch(
     trial: Trial, seen: Observation, computes: bool, lowering: Sequence[Lowering]
 ) -> Mismatch | None:
-    """The first check that fails, for valid arguments. The result is checked before all that depends on it."""
+    """The first check that fails, for valid arguments. The result comes before what depends on it."""
     problem, result = trial.problem, seen.outputs[0]
     allowed = problem.allowed
     assert allowed

@@ -49,6 +49,7 @@ def add_flags(add: Callable[..., Any]) -> None:
     add("--baseline", metavar="PATH", help="A file or folder of accepted failures, or 'none'.")
     add("--shard", type=_shard, metavar="I/N", help="Run the I-th of N parts, counting from 1.")
     add("--per-cell", action="store_true", help="Make every cell a pytest item.")
+    add("--exhaustive", action="store_true", help="Run every selected cell, even in modes that compile.")
     add("--no-batching", action="store_true", help="Never put several cells into one compiled graph.")
     add(
         "--cell-timeout",

@@ -99,7 +99,9 @@ class Matrix:
             keys = ("op", "where", "composed", "source")
             bindings = [{key: getattr(binding, key) for key in keys} for binding in description.bindings]
             modes = [mode.name for mode in description.modes]
-            covered = [mode.name for mode in description.modes if mode.cover is not None]
+            covered = [
+                m.name for m in description.modes if m.cover is not None and not self.settings.exhaustive
+            ]
             record = BackendRecord(
                 description.name, description.versions, backend.settings, modes, covered, bindings
             )

@@ -41,7 +41,7 @@ class Planner:
     def __init__(self, settings: Settings, targets: Sequence[Target], source: Source, keyword: str) -> None:
         self._settings, self._source = settings, source
         self._targets = [t for t in targets if settings.where.only(_TARGET_KEYS).matches(t.facts)]
-        self._costly = any(target.mode.cover is not None for target in self._targets)
+        self._costly = [t for t in self._targets if t.mode.cover is not None and not settings.exhaustive]
         self._where = settings.where.without(_TARGET_KEYS)
         self._seen: set[str] = set()
         self._words = set(re.findall(r"[^\s()]+", keyword.lower())) - {"and", "or", "not"}
@@ -84,7 +84,7 @@ class Planner:
             for op in dict.fromkeys(case.op for case in cells if cells[case] and self._costly)
         ]
         for target in self._targets:
-            if target.mode.cover is None:
+            if target not in self._costly:
                 groups: Iterable[Group] = (
                     Group(f"{case.name}[{'-'.join([target.name, *path])}]", target, part, case.tier)
                     for case in cells

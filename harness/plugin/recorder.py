@@ -188,6 +188,7 @@ def _manifest(config: pytest.Config, settings: Settings) -> Manifest:
         "paths": list(dict.fromkeys(config.args)),
         "modes": list(settings.modes),
         "where": str(settings.where),
+        "exhaustive": settings.exhaustive,
         "keyword": config.option.keyword,
         "markers": config.option.markexpr,
     }

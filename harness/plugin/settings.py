@@ -30,6 +30,7 @@ class Settings:
     baseline: Path | None
     shard: tuple[int, int] | None
     per_cell: bool
+    exhaustive: bool
     share_graphs: bool
     cell_timeout: float
     report_dir: Path | None
@@ -64,6 +65,7 @@ def read_settings(config: pytest.Config) -> Settings:
         _baseline(option.baseline, config.invocation_params.dir),
         option.shard,
         option.per_cell,
+        option.exhaustive,
         not option.no_batching,
         option.cell_timeout,
         option.report_dir and Path(option.report_dir).absolute(),

@@ -54,11 +54,8 @@ def in_full(examined: Examined, result: Result, target: Target, command: Sequenc
 
 
 def item_failure(failing: Sequence[Result], explained: Sequence[str], cells: int) -> str:
-    lines = [
-        f"{len(failing)} of {cells} cells fail: {headline(failing[0])}: {failing[0].judgement.signature}".rstrip(
-            ": "
-        )
-    ]
+    first = ": ".join(filter(None, [headline(failing[0]), failing[0].judgement.signature]))
+    lines = [f"{len(failing)} of {cells} cells fail: {first}"]
     lines += [f"\n{text}" for text in explained]
     if len(failing) > len(explained):
         lines.append("\nfailing cells:")

@@ -35,7 +35,7 @@ class Merged:
 
 
 def merge(runs: Sequence[Run]) -> Merged:
-    """Where runs have the same cell on the same target, a failure outweighs a pass, and else the later run."""
+    """Where runs share a cell and target, a failure outweighs a pass, and otherwise the later run wins."""
     sources = [
         Source(run, {name: _name(record, runs) for name, record in run.notes.backends.items()})
         for run in runs
@@ -73,9 +73,9 @@ def _warnings(runs: Sequence[Run]) -> Iterator[str]:
     for run in runs:
         manifest, name = run.manifest, run.folder.resolve().name
         if not run.notes.complete:
-            yield f"The run {name} is incomplete: it is still going, was stopped, or has cells without a verdict."
+            yield f"The run {name} is incomplete: some of its cells have no verdict."
         if faults := run.notes.faults:
-            yield f"In the run {name}, faults of a case or adapter left cells without a verdict. The first: {faults[0]}"
+            yield f"The run {name} had faults of a case or adapter. The first: {faults[0]}"
         if manifest.shard:
             records = sorted(
                 f"{record.name} {record.version or ''}".strip() for record in run.notes.backends.values()

@@ -51,7 +51,7 @@ class Learner:
         return inside.bit_count()
 
     def condition(self, cells: Cells, coarse: bool = False) -> Query:
-        """A short query that holds of all `cells`: of no passing cell if there is one such, unless `coarse`."""
+        """A short query that holds of all `cells`. Unless `coarse`, it is exact if any can be."""
         bounds = list(self._bounds(cells))
         exact = not coarse and not self.spill(cells)
         needs_shapes = exact and self.spill(cells, shapes=False)
@@ -72,7 +72,7 @@ class Learner:
         )
 
     def causes(self, cells: Cells, most: int) -> list[Cells]:
-        """Divide `cells` into at most `most` parts, of which all but the last have an exact, short condition."""
+        """At most `most` parts of `cells`, of which all but the last have an exact, short condition."""
         parts: list[Cells] = []
         while cells and len(parts) < most - 1 and self.spill(cells, shapes=False):
             if not (part := self._rule(cells)):

@@ -41,7 +41,8 @@ class Diff:
         if not self.shared:
             return "The runs have no cell on the same target in common."
         if self.other_inputs:
-            return f"The runs did not see the same inputs in {self.other_inputs:,} of {self.shared:,} shared cells."
+            count = f"{self.other_inputs:,} of {self.shared:,}"
+            return f"The runs did not see the same inputs in {count} shared cells."
         return ""
 
     def lines(self) -> Iterator[str]:

@@ -198,7 +198,7 @@ def _kept(length: int) -> Iterator[Array | int]:
 
 
 def _pulled_in(arrays: dict[str, Array], roles: dict[str, Role], size: int, was: int) -> dict[str, Array]:
-    """Move indices that a cut has put out of range back in, and those that were out of range along with it."""
+    """After a cut, put indices back in range, or as far out of it as they were."""
 
     def moved(index: Array) -> Array:
         outside = index - np.sign(index) * (was - size)

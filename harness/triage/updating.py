@@ -64,7 +64,8 @@ def _public(version: str | None) -> str | None:
 
 
 def _brief(entry: Draft | Entry) -> str:
-    return f"{', '.join(entry.targets)} {', '.join(entry.ops)}: {' or '.join(entry.verdicts)} where {entry.where or 'always'}"
+    where = f" where {entry.where}" if entry.where.terms else ""
+    return f"{', '.join(entry.targets)} {', '.join(entry.ops)}: {' or '.join(entry.verdicts)}{where}"
 
 
 def _flow(values: Sequence[str]) -> Any:
