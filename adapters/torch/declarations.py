@@ -3,6 +3,7 @@
 from opconform import Contract, Unsupported
 
 _OUT_OF_BOUNDS = "out of bounds|out of range in self|out of DATA bounds"
+_NEGATIVE = f"{_OUT_OF_BOUNDS}|must be non-negative"
 _NEEDS_VALUES = r"operator with Meta tensors|torch.nonzero\(\) raises|on meta tensors|a meta tensor without"
 _NOT_LONG = "long tensor|dtype int64 for index|should be Long|LongTensor"
 
@@ -63,10 +64,12 @@ CONTRACTS = (
 )
 
 UNSUPPORTED = (
-    Unsupported(
-        "op=index_select,gather,embedding,index_add,index_copy,index_reduce,one_hot feature=negative_index",
-        "takes no negative indices",
-        f"{_OUT_OF_BOUNDS}|must be non-negative",
+    *(
+        Unsupported(f"{where} feature=negative_index", "takes no negative indices", _NEGATIVE)
+        for where in (
+            "mode!=meta op=embedding,index_add,index_reduce,one_hot",
+            "mode=eager,export op=index_select,gather,index_copy",  # Inductor wraps them
+        )
     ),
     Unsupported("op=getitem,setitem feature=negative_step", "no negative steps", "step must be greater than"),
     Unsupported("op=take_along_axis feature=rank_0", "no 0-d input", "tensor has no dimensions"),
