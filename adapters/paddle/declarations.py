@@ -22,6 +22,15 @@ CONTRACTS = (
         _INDEXING_GUIDE,
         raises="shape mismatch: value tensor|non-singleton dimension does not match",
     ),
+    *(
+        Contract(
+            f"{where} feature=duplicate_index grad=forward,second",
+            "duplicate writes race, so a derivative may follow another writer than the result does",
+            "paddle.index_put docstring, on accumulate=False",
+            undefined=True,
+        )
+        for where in ("op=index_put accumulate=false", "op=scatter_nd reduce=none")
+    ),
     Contract(
         "op=masked_scatter mask_dtype=uint8",
         "the mask must be bool",
@@ -209,7 +218,8 @@ UNSUPPORTED = (
     ),
     Unsupported(
         "mode=prim device=cpu grad!=false dtype=float16,bfloat16,complex "
-        "op=gather,gather_nd,getitem,index_add,index_fill,index_put,masked_select,scatter_nd,setitem",
+        "op=compress,gather,gather_nd,index_add,index_fill,index_put,index_select,"
+        "masked_select,scatter_nd,setitem,take",
         "the decomposed backward pass needs a CPU kernel that this dtype lacks",
         _NOT_REGISTERED,
     ),
