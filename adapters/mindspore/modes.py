@@ -75,7 +75,7 @@ MODES = (
         second=graph_second_gradients,
         compile=compile_graph,
         batch=32,
-        cover=13,
+        cover=15,
         views=("input", "traced"),
         functionalized=True,
     ),
