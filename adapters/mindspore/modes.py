@@ -27,8 +27,13 @@ def setup(device: str, threads: int) -> None:
 
 
 def gradients(function: Any, primals: Any, cotangent: Any) -> Any:
-    result, pull_back = ms.vjp(function, *primals)
-    return (result, *pull_back(cotangent))
+    # Errors can leave autograd nested, and then every later x[0] in the process fails.
+    try:
+        result, pull_back = ms.vjp(function, *primals)
+        return (result, *pull_back(cotangent))
+    except Exception:
+        ms.common.api._pynative_executor.clear_res()
+        raise
 
 
 def second_gradients(function: Any, primals: Any, cotangent: Any, tangents: Any) -> Any:
@@ -36,7 +41,6 @@ def second_gradients(function: Any, primals: Any, cotangent: Any, tangents: Any)
         _, pull_back = ms.vjp(lambda *a: ms.vjp(function, *a[:-1])[1](a[-1]), *primals, cotangent)
         return (function(*primals), *pull_back(*tangents))
     except Exception:
-        # An error can leave autograd nested, and then every later x[0] in the process fails.
         ms.common.api._pynative_executor.clear_res()
         raise
 
