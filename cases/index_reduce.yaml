@@ -70,7 +70,7 @@ cases:
 
   - name: heavy_collisions
     matrix:
-      shapes: [{x: [3], indices: [200]}, {x: [4, 3], indices: [700]}]
+      shapes: [{x: [3], indices: [200]}, {x: [4, 3], indices: [700]}, {x: [2], indices: [2500]}]
       dtype: [floats, int8, int64]
       reduce: each
       include_self: each

@@ -89,3 +89,19 @@ def workspace(tmp_path):
 def module_workspace(tmp_path_factory):
     """For a run that several tests of one module read."""
     return Workspace(tmp_path_factory.mktemp("module"))
+
+
+@pytest.fixture
+def toy(workspace):
+    """Runs toy_cases.yaml, or what is named of it, on the toy backend with some faults planted."""
+    here = Path(__file__).parent
+    workspace.write("toy.yaml", (here / "toy_cases.yaml").read_text())
+
+    def arguments(fault="", only=""):
+        return [f"toy.yaml{only}", f"--adapter={here / 'toy.py'}", f"--backend-option=fault={fault}"]
+
+    def run(*options, fault="", only="", **environment):
+        return workspace.run(*arguments(fault, only), *options, **environment)
+
+    run.arguments = arguments
+    return run

@@ -200,13 +200,18 @@ class Examiner:
                 if key not in self._twins:
                     unseen[key] = self._prepare(twin)
         self._start(list(unseen.values()))()
-        self._twins |= {key: twin.outcome for key, twin in unseen.items()}
+        self._twins |= {key: _as_control(twin) for key, twin in unseen.items()}
         for one, key in waiting:
-            outcome = self._twins[key]
-            if isinstance(outcome, Fault) or outcome.verdict is Verdict.UNSUPPORTED:
-                one.outcome = outcome
-            elif outcome.verdict is not Verdict.PASS:
-                one.outcome = Judgement(Verdict.UNSUPPORTED, signature=NO_TWIN)
+            one.outcome = self._twins[key]
+
+
+def _as_control(twin: Examined) -> Judgement | Fault:
+    """What a rejected cell is due, given what came of its valid twin."""
+    outcome = twin.outcome
+    if isinstance(outcome, Fault) or outcome.verdict is Verdict.UNSUPPORTED:
+        return outcome
+    returned = twin.seen and not twin.seen.failure  # a documented difference in the result is no refusal
+    return REJECTED if returned and not outcome.failing else Judgement(Verdict.UNSUPPORTED, signature=NO_TWIN)
 
 
 def _suspect(outcome: Judgement | Fault) -> bool:

@@ -99,9 +99,8 @@ class Matrix:
             keys = ("op", "where", "composed", "source")
             bindings = [{key: getattr(binding, key) for key in keys} for binding in description.bindings]
             modes = [mode.name for mode in description.modes]
-            covered = [
-                m.name for m in description.modes if m.cover is not None and not self.settings.exhaustive
-            ]
+            costly = [mode.name for mode in description.modes if mode.cover is not None]
+            covered = [] if self.settings.exhaustive else costly
             record = BackendRecord(
                 description.name, description.versions, backend.settings, modes, covered, bindings
             )
