@@ -11,6 +11,8 @@ from .matrix import Matrix
 from .recorder import Recorder
 from .settings import STANDALONE, read_settings
 
+pytest_plugins = [f"{__package__}.remote"]
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add_flags(parser.getgroup("opconform").addoption)

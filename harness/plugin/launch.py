@@ -43,10 +43,8 @@ def launch(arguments: Sequence[str]) -> int:
     from .settings import STANDALONE
 
     isolation = [
-        "-c",
-        os.devnull,
-        "--rootdir",
-        os.getcwd(),
+        f"--config-file={os.devnull}",
+        "--rootdir=.",
         "--noconftest",
         "-o",
         "python_files=",

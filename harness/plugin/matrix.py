@@ -165,8 +165,12 @@ class CaseFile(pytest.File):
             groups = list(self.matrix.groups(self.path, self.nodeid))
         except InputError as error:
             raise self.CollectError(str(error)) from None
+        # The node id is given as text, or pytest would not know the brackets again under --lf.
         return [
-            CellsItem.from_parent(self, name=group.name, group=group, matrix=self.matrix) for group in groups
+            CellsItem.from_parent(
+                self, name=group.name, nodeid=f"{self.nodeid}::{group.name}", group=group, matrix=self.matrix
+            )
+            for group in groups
         ]
 
 

@@ -5,7 +5,6 @@ import os
 import platform
 import secrets
 import shlex
-import sys
 from collections.abc import Generator
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -17,7 +16,7 @@ import pytest
 
 from ..errors import InputError
 from ..judge.verdict import FAILING
-from ..reporting.progress import Progress
+from ..reporting.progress import Progress, on_terminal
 from ..reporting.tally import Tally
 from ..results.baseline import Baseline
 from ..results.gate import Ledger
@@ -43,7 +42,6 @@ class Recorder:
         self._earlier_objections = 0
         self._broken: str | None = None  # why the run cannot be written
         self._uncollected = self._interrupted = self._ended = False
-        self._has_bar = config.option.verbose <= 0 and bool(sys.__stderr__ and sys.__stderr__.isatty())
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._session = session
@@ -94,8 +92,11 @@ class Recorder:
         self._show_progress()
 
     def _show_progress(self) -> None:
-        if self._config.option.verbose <= 0:
-            self._progress = self._progress or Progress("cells", sys.__stderr__)
+        reporter = self._config.pluginmanager.get_plugin("terminalreporter")
+        if reporter and self._config.option.verbose <= 0:
+            self._progress = self._progress or Progress(
+                "cells", lambda line: reporter.write(f"\n{line}\n", flush=True)
+            )
             failing = f" ({self._objections:,} fail)" if self._objections else ""
             self._progress.update(self._done, self._planned, failing)
 
@@ -103,7 +104,7 @@ class Recorder:
     def pytest_report_teststatus(self, report: pytest.TestReport) -> Generator[None, Any, Any]:
         """A bar that counts cells takes the place of the letters that count items."""
         status = yield
-        return (status[0], "", "") if self._has_bar and self._progress and not self._ended else status
+        return (status[0], "", "") if self._progress and not self._ended and on_terminal() else status
 
     def _take(self, line: str) -> bool:
         """Count a line in. Returns False for one that another xdist worker has already sent."""

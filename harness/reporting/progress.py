@@ -2,19 +2,26 @@
 
 import sys
 import time
-from typing import Any, Self, TextIO
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Self
 
 _QUIET_SECONDS = 30
+_TO_STDERR = partial(print, file=sys.stderr)
+
+
+def on_terminal() -> bool:
+    return bool(sys.__stderr__ and sys.__stderr__.isatty())
 
 
 class Progress:
-    def __init__(self, unit: str, stream: TextIO | None = None) -> None:
-        self._unit, self._stream = unit, stream or sys.stderr
+    def __init__(self, unit: str, say: Callable[[str], object] = _TO_STDERR) -> None:
+        self._unit, self._say = unit, say
         self._started = self._reported = time.monotonic()
         self._bar: Any = None
 
     def update(self, done: int, total: int, note: str = "") -> None:
-        if self._stream.isatty():
+        if on_terminal():
             if not self._bar:
                 from rich import progress as bars  # slow to import, and of no use in CI
                 from rich.console import Console
@@ -25,7 +32,7 @@ class Progress:
                     "{task.description}",
                     bars.TimeRemainingColumn(),
                 )
-                console = Console(file=self._stream)
+                console = Console(file=sys.__stderr__)
                 # It is drawn only here, so that it never writes while pytest captures the terminal.
                 self._bar = bars.Progress(
                     *columns,
@@ -47,11 +54,7 @@ class Progress:
         elif (now := time.monotonic()) - self._reported >= _QUIET_SECONDS:
             self._reported = now
             left = (now - self._started) * (total - done) / max(done, 1)
-            print(
-                f"{done:,} of {total:,} {self._unit}{note}, about {left:.0f} s left",
-                file=self._stream,
-                flush=True,
-            )
+            self._say(f"{done:,} of {total:,} {self._unit}{note}, about {left:.0f} s left")
 
     def close(self) -> None:
         if self._bar:
