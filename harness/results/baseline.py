@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -32,7 +32,7 @@ class EntryModel(Model):
     check: Names | None = None
     signature: Annotated[list[str], BeforeValidator(listed)] | None = None
     versions: str = ""
-    intermittent: bool = False
+    intermittent: Annotated[bool | Literal["only"], BeforeValidator(lower)] = False
     reason: str | None = None
 
 
@@ -59,7 +59,7 @@ class Entry:
     checks: Sequence[str]  # empty: any, as for signatures
     signatures: Sequence[str]
     versions: SpecifierSet
-    intermittent: bool
+    intermittent: bool | Literal["only"]  # only: it accepts no failure that comes again when run alone
     reason: str
     path: Path
     section: str
@@ -81,6 +81,7 @@ class Entry:
     def describes(self, judgement: Judgement) -> bool:
         return (
             judgement.verdict in self.verdicts
+            and (judgement.intermittent or self.intermittent != "only")
             and (not self.checks or not judgement.check or judgement.check in self.checks)
             and (not self.signatures or not judgement.signature or judgement.signature in self.signatures)
         )

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from ..judge.verdict import NO_TWIN, Judgement, Verdict
 from ..query import Facts
 from .baseline import Baseline, Entry
-from .result import Result
+from .result import Place, Result
 from .run import BackendRecord
 
 
@@ -21,6 +21,14 @@ class Gate:
                 for op in entry.ops:
                     self.entries[op].append(entry)
         self._watched = [file for one in baseline.watched if target in one.targets for file in one.files]
+
+    def watches(self, file: str) -> bool:
+        return any(fnmatchcase(file, pattern) for pattern in self._watched)
+
+    def steady(self, place: Place) -> list[Entry]:
+        """The entries that should fail here. One drafted from other case files says nothing of this one."""
+        entries = self.entries.get(place.op, ()) if self.watches(place.file) or not self._watched else ()
+        return [entry for entry in entries if entry.failing and not entry.intermittent]
 
     def entry(self, facts: Facts, features: Collection[str], judgement: Judgement) -> Entry | None:
         entries = self.entries.get(str(facts["op"]), ())
@@ -36,9 +44,7 @@ class Gate:
         if result.judgement.failing:
             return True
         # A refusal stops counting when its twin fails, and the twin's own cells show that.
-        return result.judgement.signature != NO_TWIN and any(
-            fnmatchcase(result.place.file, p) for p in self._watched
-        )
+        return result.judgement.signature != NO_TWIN and self.watches(result.place.file)
 
     def reason(self, result: Result) -> str:
         entry = self.entry(result.facts, result.features, result.judgement)
@@ -73,14 +79,14 @@ class Ledger:
 
     def add(self, results: Iterable[Result]) -> int:
         """Returns how many of them fail their test."""
-        objections, place, watched = 0, None, []
+        objections, place, steady = 0, None, []
         for result in results:
             if result.place is not place:
                 place, gate = result.place, self.gate(result.place.target)
-                watched = [e for e in gate.entries.get(place.op, ()) if e.failing and not e.intermittent]
+                steady = gate.steady(place)
             objections += gate.objects(result)
-            facts = result.facts if watched else {}
-            for entry in watched:
+            facts = result.facts if steady else {}
+            for entry in steady:
                 key = (entry, place.target, place.op)
                 if key not in self._failed and entry.where.matches(facts, result.features):
                     if result.judgement.failing:

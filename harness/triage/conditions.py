@@ -9,7 +9,7 @@ from ..query import FEATURE, Query, Scalar, Term
 from .table import Cells, Table, union
 
 _RULE_TERMS = 4  # a longer rule describes the cases that there happen to be, and not a cause
-_SLIGHT = 0.1  # of the passing cells that are left: a term that removes less is chance, unless it is exact
+_SLIGHT = 0.15  # of the passing cells that are left: a term that removes less is chance, unless it is exact
 # What a term costs. Features say what the inputs are, while these axes say only how they were made.
 _COSTS = {"index_kind": 1.5, "mask_kind": 1.5, "value_kind": 1.4, "invalid": 1.2, "layout": 1.6, "rank": 1.7}
 _INCIDENTAL = (
@@ -71,19 +71,32 @@ class Learner:
             tuple(self._shortest(bound, chosen, cells) for bound in sorted(chosen, key=lambda b: b.cost))
         )
 
-    def causes(self, cells: Cells, most: int) -> list[Cells]:
-        """At most `most` parts of `cells`, of which all but the last have an exact, short condition."""
+    def particular(self, cells: Cells) -> Query:
+        """As `condition`, with the rare axis values that all `cells` share: for when they are few."""
+        terms = {term.key if term.key != FEATURE else term: term for term in self.condition(cells).terms}
+        for key, column in self.table.axes.items():
+            for value, those in column.items():
+                if key != _SHAPES and cells & those == cells and 2 * those.bit_count() < len(self.table.rows):
+                    terms[key] = Term(key, frozenset([value]))
+        return Query(tuple(terms.values()))
+
+    def causes(self, cells: Cells, most: int, exact: bool = True) -> list[Cells]:
+        """At most `most` parts of `cells`. All but the last have a short condition, `exact` or nearly so."""
         parts: list[Cells] = []
         while cells and len(parts) < most - 1 and self.spill(cells, shapes=False):
-            if not (part := self._rule(cells)):
+            if not (part := self._rule(cells, exact)):
                 break
             cells &= ~part
-            kin = next((at for at, p in enumerate(parts) if not self.spill(p | part, shapes=False)), None)
-            if kin is None:
-                parts.append(part)
-            else:
-                parts[kin] |= part
+            self.join(parts, part)
         return [*parts, cells] if cells else parts
+
+    def join(self, parts: list[Cells], part: Cells) -> None:
+        """Add `part` to the first of `parts` with which it has one exact condition, or else beside them."""
+        for at, other in enumerate(parts):
+            if not self.spill(other | part, shapes=False):
+                parts[at] |= part
+                return
+        parts.append(part)
 
     def _inside(self, bounds: list[_Bound]) -> Cells:
         inside = self.passing
@@ -121,14 +134,14 @@ class Learner:
         shorter = term.negated or (len(others) < len(term.values) and not is_group)
         return Term(term.key, others, True) if shorter and complete else term
 
-    def _rule(self, cells: Cells) -> Cells:
-        """The most of `cells` that a few terms, each on one value, tell from all passing cells."""
+    def _rule(self, cells: Cells, exact: bool) -> Cells:
+        """The most of `cells` that a few terms, each on one value, tell from the passing cells."""
         atoms = [
             those for key, column in self.table.axes.items() if key != _SHAPES for those in column.values()
         ]
         atoms += self.table.features.values()
         atoms += [~those for those in atoms]
-        left = self.passing
+        left, fair = self.passing, 0  # fair: what the shortest rule gives under which most cells fail
         for _ in range(_RULE_TERMS):
             before = math.log(cells.bit_count() / (cells.bit_count() + left.bit_count()))
             best, best_gain = 0, 0.0
@@ -138,6 +151,9 @@ class Learner:
                     if gain > best_gain:
                         best, best_gain = atom, gain
             cells, left = cells & best, left & best
-            if not cells or not left or not self.spill(cells, shapes=False):
-                return cells
-        return 0
+            spill = self.spill(cells, shapes=False) if cells else 0
+            if not spill:
+                return cells if 2 * cells.bit_count() >= fair.bit_count() else fair
+            if not exact and not fair and spill <= cells.bit_count():
+                fair = cells
+        return fair

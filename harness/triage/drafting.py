@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from ..judge.verdict import NO_TWIN, Verdict
 from ..query import Query
@@ -29,7 +30,7 @@ class Draft:
     verdicts: list[str]
     checks: list[str]
     signatures: list[str]
-    intermittent: bool
+    intermittent: bool | Literal["only"]
     reason: str
 
 
@@ -105,19 +106,25 @@ def _failure_drafts(results: Sequence[Result]) -> Iterator[Draft]:
         rows = [*finding.results, *(row for target in finding.targets for row in passing[target, finding.op])]
         table, cells = Table(rows, _PLACES), (1 << len(finding.results)) - 1
         learner = Learner(table, table.everything & ~cells)
-        parts = (
-            [cells]
-            if finding.intermittent or not learner.spill(cells)
-            else learner.causes(cells, _MOST_ENTRIES)
-        )
-        by_luck = len(parts) > 1 and min(part.bit_count() for part in parts) < _SOLID
-        if finding.intermittent or by_luck or any(map(learner.spill, parts)):
-            drafts = [_draft(table, cells, learner.condition(cells, coarse=True), intermittent=True)]
-        else:
-            drafts = [_draft(table, part, learner.condition(part)) for part in parts]
+        drafts = [_failure_draft(learner, part, finding.intermittent) for part in _parts(learner, cells)]
         for draft in drafts:
             reason = f"{what_goes_wrong(finding.examples[0].judgement)} {in_words(finding.condition)}"
             yield replace(draft, reason=f"{reason[0].upper()}{reason[1:]}.")
+
+
+def _parts(learner: Learner, cells: Cells) -> list[Cells]:
+    """Parts with exact conditions, unless they are so many or so small as to be exact by luck."""
+    parts = learner.causes(cells, _MOST_ENTRIES) if learner.spill(cells) else [cells]
+    return [cells] if any(learner.spill(part) or part.bit_count() < _SOLID for part in parts) else parts
+
+
+def _failure_draft(learner: Learner, cells: Cells, intermittent: bool) -> Draft:
+    if intermittent or learner.spill(cells):
+        draft = _draft(learner.table, cells, learner.condition(cells, coarse=True))
+        fleeting = all(result.judgement.intermittent for result in learner.table.results(cells))
+        return replace(draft, intermittent="only" if fleeting else True)
+    condition = learner.particular(cells) if cells.bit_count() < _SOLID else learner.condition(cells)
+    return _draft(learner.table, cells, condition)
 
 
 def _gap_drafts(results: Sequence[Result]) -> Iterator[Draft]:
@@ -147,17 +154,11 @@ def _by_place(learner: Learner, cells: Cells) -> list[Cells]:
     merged: list[Cells] = []
     for those in learner.table.axes["op"].values():
         for part in learner.causes(cells & those, _MOST_GAP_ENTRIES) if cells & those else ():
-            kin = next(
-                (at for at, other in enumerate(merged) if not learner.spill(other | part, shapes=False)), None
-            )
-            if kin is None:
-                merged.append(part)
-            else:
-                merged[kin] |= part
+            learner.join(merged, part)
     return merged
 
 
-def _draft(table: Table, cells: Cells, condition: Query, intermittent: bool = False) -> Draft:
+def _draft(table: Table, cells: Cells, condition: Query) -> Draft:
     judgements = {result.judgement[:4] for result in table.results(cells)}
     ops, targets = (
         [str(name) for name, those in table.axes[key].items() if those & cells] for key in _PLACES
@@ -166,12 +167,5 @@ def _draft(table: Table, cells: Cells, condition: Query, intermittent: bool = Fa
         sorted(set(filter(None, map(str, field)))) for field in zip(*judgements, strict=True)
     )
     return Draft(
-        sorted(ops),
-        sorted(targets),
-        condition.without(_PLACES),
-        verdicts,
-        checks,
-        signatures,
-        intermittent,
-        "",
+        sorted(ops), sorted(targets), condition.without(_PLACES), verdicts, checks, signatures, False, ""
     )

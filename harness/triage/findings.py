@@ -16,8 +16,9 @@ from .table import Cells, Table, union
 from .words import in_words, what_goes_wrong
 
 _MOST_CAUSES = 8  # of one kind of failure in one op
-_SOLID = 4  # cells: fewer do not make a cause of their own
-_CLEANER = 0.1  # a split must cut the passing cells that the conditions let in to this share
+_PLAIN_TERMS = 2
+_SOLID = 3  # cells: fewer do not make a cause of their own
+_CLEANER = 0.2  # a split must cut the passing cells that the conditions let in to this share
 _ORDER = {verdict: at for at, verdict in enumerate(Verdict)}
 
 
@@ -149,18 +150,25 @@ def _of_backend(op: str, targets: Iterable[list[Result]]) -> Iterator[Finding]:
 
 
 def _split(learner: Learner, cells: Cells) -> list[Cells]:
-    """One cause, unless several explain the cells much better."""
-    spill = learner.spill(cells)
-    if spill < max(_SOLID, cells.bit_count() // 4):
+    """One cause, unless several plain ones explain the cells much better."""
+    if not learner.spill(cells):
         return [cells]
-    parts = learner.causes(cells, _MOST_CAUSES)
-    for count in range(1, len(parts)):
-        rest = union(parts[count:])
-        if parts[count - 1].bit_count() < _SOLID:
-            break
-        if learner.spill(rest) <= _CLEANER * spill:
-            return [*parts[:count], *_split(learner, rest)]
+    spill = learner.spill(cells, shapes=False)
+    parts = learner.causes(cells, _MOST_CAUSES, exact=False)
+    plain = [part for part in parts[:-1] if _is_plain(learner, part)]
+    for count in range(1, len(plain) + 1):
+        rest = cells & ~union(plain[:count])
+        if sum(learner.spill(part, shapes=False) for part in (*plain[:count], rest)) <= _CLEANER * spill:
+            return [*plain[:count], *_split(learner, rest)]
     return [cells]
+
+
+def _is_plain(learner: Learner, cells: Cells) -> bool:
+    """They are enough, and simply enough told apart, to be a cause of their own."""
+    terms = learner.condition(cells).without(["variant", "grad"]).terms
+    return (
+        cells.bit_count() >= _SOLID and len(terms) <= _PLAIN_TERMS and "shapes" not in (t.key for t in terms)
+    )
 
 
 def _merged(learner: Learner, kinds: dict[tuple[str, ...], Cells]) -> list[Cells]:
