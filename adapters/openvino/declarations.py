@@ -66,7 +66,6 @@ _TORCH_FRONT_END = (
         Unsupported(f"mode=torch {where}", f"torch itself {departs}, so a faithful conversion would too")
         for where, departs in (
             ("op=one_hot feature=negative_index", "gives no result for a negative label"),
-            ("op=bincount weighted=true dtype!=float32,float64", "sums these weights as float64"),
             ("op=index_put feature=scalar_x", "cannot index a scalar with a mask"),
             (
                 "op=getitem,setitem feature=integer_beside_tensor feature=separated_index",

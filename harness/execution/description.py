@@ -11,6 +11,7 @@ import numpy as np
 from ..oracle.plan import Derivative
 from ..query import Scalar
 from .adapter import Adapter, Binding, Contract, Lowering, Mode, Unsupported
+from .gathering import without_annotations
 
 
 @dataclass(frozen=True)
@@ -84,8 +85,8 @@ def _binding(binding: Binding) -> BindingInfo:
         raise TypeError(f"the binding {function!r} of {binding.op} must be a function written with `def`")
     parameters = inspect.signature(function).parameters.values()
     try:
-        source = inspect.getsource(function)
-    except OSError:
+        source = without_annotations(inspect.getsource(function))
+    except (OSError, SyntaxError):  # a lambda's line need not be a statement
         source = ""
     return BindingInfo(
         binding.op,

@@ -4,6 +4,7 @@ import ast
 import copy
 import inspect
 import sys
+import textwrap
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from importlib.util import resolve_name
@@ -50,6 +51,10 @@ def _definition(function: Function) -> ast.FunctionDef | ast.Lambda:
         if isinstance(node, ast.Lambda) and node.lineno == line and function.__name__ == "<lambda>":
             return node
     raise LookupError(f"{function.__name__} has no source")
+
+
+def without_annotations(source: str) -> str:
+    return ast.unparse(_Stripper().visit(ast.parse(textwrap.dedent(source))))
 
 
 class Gatherer:

@@ -11,7 +11,7 @@ from ..matrix.axes import DEFAULT_SHAPE, parse_shapes
 from ..query import Facts
 from .indices import make_negative, pick
 from .masks import mask_shape, mask_values
-from .views import repeated
+from .views import repeated, stored_shape
 
 _DEPTH = 2  # how many leading axes index tensors address, unless the case gives their shapes
 
@@ -45,7 +45,9 @@ class Draw:
         """A mask for data of shape `over`, which selects at most so many elements once broadcast."""
         kind = str(self.axes["mask_kind"])
         shape = self.shape(name, mask_shape(kind, over))
-        mask = self._laid_out(name, mask_values(self.rng, kind, shape))
+        # An expanded mask is drawn at the shape that is stored, so that it is still of its kind.
+        stored = stored_shape(shape) if name in self._expanded else shape
+        mask = np.broadcast_to(mask_values(self.rng, kind, stored), shape).copy()
         if at_most is not None and mask.size:
             copies = math.prod(np.broadcast_shapes(shape, over)) // mask.size
             mask = mask & (np.cumsum(mask).reshape(shape) * copies <= at_most)
@@ -134,7 +136,4 @@ class Draw:
         index = make_negative(self.kind, index, size)
         if size > np.iinfo(self._index_dtype).max + 1:
             raise ValueError(f"{self._index_dtype} cannot index an axis of length {size}")
-        return np.array(self._laid_out(name, index), self._index_dtype, order="C")
-
-    def _laid_out(self, name: str, array: Array) -> Array:
-        return repeated(array) if name in self._expanded else array
+        return np.array(repeated(index) if name in self._expanded else index, self._index_dtype, order="C")

@@ -14,6 +14,11 @@ def repeated(array: Array) -> Array:
     return np.broadcast_to(array[_first_slice(array.shape)], array.shape).copy()
 
 
+def stored_shape(shape: Shape) -> Shape:
+    """What is kept in memory of an `expanded` tensor."""
+    return np.broadcast_to(0, shape)[_first_slice(shape)].shape
+
+
 def _first_slice(shape: Shape) -> tuple[slice, ...]:
     axis = next((axis for axis, n in enumerate(shape) if n > 1), None)
     return () if axis is None else (*[_ALL] * axis, slice(1))

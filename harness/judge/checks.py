@@ -51,6 +51,7 @@ def first_mismatch(
     allowed = problem.allowed
     assert allowed
     assert result
+    allowed = allowed.as_dtype(result[0])
     return (
         _compare(result, allowed, RESULT, "result", None, computes)
         or (_effects(trial, seen, result) if computes else None)

@@ -1,5 +1,6 @@
 """bincount: how often each number stands in `indices`, as int64, or if `weighted` the sum of its weights."""
 
+from dataclasses import fields, replace
 from typing import Any
 
 import numpy as np
@@ -8,10 +9,22 @@ from ..dtypes import Array
 from ..inputs.draw import Draw
 from ..limits import check_size
 from ..oracle import spoilers
+from ..oracle.allowed import Allowed
 from ..oracle.formula import Formula
 from ..oracle.op import Arguments, Axis, Op, Role, counts_from_zero
+from ..oracle.plan import Data
 from ..oracle.reading import Invalid, Reading, positions
 from ..oracle.routing import Routing, write
+
+
+class _Weighted(Routing):
+    """Sums come in the dtype of the weights, or in float64 as NumPy's do."""
+
+    def allowed(self, data: Data) -> Allowed:
+        own, weights = super().allowed(data), data["weights"]
+        if weights.dtype.kind == "c":
+            return own
+        return replace(own, otherwise=super().allowed({"weights": weights.astype(np.float64)}))
 
 
 def reference(
@@ -23,7 +36,9 @@ def reference(
     check_size((size,))
     bins = read.locate((size,), (read.in_range(indices, size, wraps=False),))
     routing = write(read, (size,), None, bins, "weights", positions(bins.shape), "add")
-    return routing if weighted else Formula(lambda weights: routing.writes)
+    if not weighted:
+        return Formula(lambda weights: routing.writes)
+    return _Weighted(*(getattr(routing, field.name) for field in fields(routing)))
 
 
 def draw(draw: Draw, weighted: bool, minlength: int) -> Arguments:

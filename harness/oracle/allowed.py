@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..dtypes import Array, DType, epsilon, exact_limit, is_inexact, smallest, widen
+from ..dtypes import Array, DType, epsilon, exact_limit, is_inexact, name_of, smallest, widen
 
 EXACT = -1.0
 
@@ -28,6 +28,12 @@ class Allowed:
     rivals: tuple[Array, Array] | None = None  # flat positions, and other values that racing writes leave
     otherwise: "Allowed | None" = None  # another convention, which must then hold for the whole array
 
+    def as_dtype(self, name: str) -> "Allowed":
+        """The convention that gives this dtype, if there is one."""
+        if self.otherwise and name_of(self.values.dtype) != name == name_of(self.otherwise.values.dtype):
+            return self.otherwise
+        return self
+
     def mismatches(self, observed: Array) -> Array:
         """Flat positions at which `observed`, of the right shape and dtype, is not allowed."""
         got, want = observed.reshape(-1), self.values.reshape(-1)
@@ -39,7 +45,8 @@ class Allowed:
             wrong = np.flatnonzero(~right)
             if self.slack is not None and wrong.size:
                 wrong = wrong[~_close(widen(got[wrong]), widen(want[wrong]), self.slack[wrong])]
-        if wrong.size and self.otherwise and not self.otherwise.mismatches(observed).size:
+        other = self.otherwise
+        if wrong.size and other and other.values.dtype == got.dtype and not other.mismatches(observed).size:
             return wrong[:0]
         return wrong
 

@@ -77,9 +77,7 @@ def _calls(record: BackendRecord, mode: str) -> dict[str, list[str]]:
         where = Query.parse(binding["where"])
         if where.only(facts).matches(facts):
             notes = [*filter(None, [str(where.without(facts))]), *["a composition"] * binding["composed"]]
-            calls[binding["op"]].append(
-                "".join(f"# {n}\n" for n in notes) + textwrap.dedent(binding["source"]).strip()
-            )
+            calls[binding["op"]].append("".join(f"# {n}\n" for n in notes) + binding["source"])
     return calls
 
 

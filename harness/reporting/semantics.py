@@ -25,6 +25,7 @@ TOPICS = {
 }
 # So that what goes wrong with gradients or views is not laid at a topic's door.
 _PLAIN = Query.parse("grad=false layout=contiguous variant=functional sharing=none mask_dtype!=uint8")
+_ENRICHED = 3  # times as common as elsewhere
 _FAILURES = {
     Verdict.WRONG: "wrong result",
     Verdict.ACCEPTS_INVALID: "returns a result",
@@ -37,14 +38,19 @@ _FAILURES = {
 def behaviours(
     table: Table, judgements: Mapping[tuple[Verdict, str], Cells]
 ) -> dict[str, list[tuple[str, str, int]]]:
-    """By topic, commonest first. What is unsupported is mentioned only where nothing else was seen."""
+    """By topic, commonest first, without what is as common among other cells and so has another cause."""
     found, plain = {}, table.matching(_PLAIN)
     for topic, (query, passing) in TOPICS.items():
-        seen, those = Counter[tuple[str, str]](), plain & table.matching(query)
+        seen, unrelated = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+        those = plain & table.matching(query)
+        others = plain & ~those
         for (verdict, signature), cells in judgements.items():
             words = passing if verdict is Verdict.PASS else _FAILURES.get(verdict, signature)
-            seen[verdict, words] += (cells & those).bit_count()
-        rows = [(*behaviour, count) for behaviour, count in (+seen).most_common()]
-        if rows:
-            found[topic] = [row for row in rows if row[0] != Verdict.UNSUPPORTED] or rows[:1]
+            if verdict is Verdict.WRONG and "result" not in signature:
+                words = signature
+            inside, outside = (cells & those).bit_count(), (cells & others).bit_count()
+            related = inside * others.bit_count() >= _ENRICHED * outside * those.bit_count()
+            (seen if related or verdict is Verdict.PASS else unrelated)[verdict, words] += inside
+        if rows := (+seen).most_common() or (+unrelated).most_common(1):
+            found[topic] = [(*behaviour, count) for behaviour, count in rows]
     return found

@@ -80,7 +80,8 @@ def assertion(
             where = mismatch.positions[:8].tolist()
             return replace(test, right=f"actual.flat[{where}].tobytes() == expected.flat[{where}].tobytes()")
         return test
-    output, choices = 0, [trial.problem.allowed]
+    given = name_of((result if mismatch.expected is None else mismatch.expected).dtype)
+    output, choices = 0, [trial.problem.allowed.as_dtype(given)]
     if trial.seeds and mismatch.name != RESULT:
         output = 1 + trial.seeds.kind.outputs(trial.seeds.wrt).index(mismatch.name)
         choices = _conventions(trial, mismatch.name)
@@ -122,7 +123,8 @@ def _conventions(trial: Trial, name: str) -> list[Allowed]:
 
 def _outcomes(allowed: Allowed) -> list[Array]:
     """Arrays among which each element's allowed values all appear."""
-    outcomes = [allowed.values, *([allowed.otherwise.values] if allowed.otherwise else [])]
+    dtype = allowed.values.dtype
+    outcomes = [one.values for one in (allowed, allowed.otherwise) if one and one.values.dtype == dtype]
     if allowed.rivals:
         slots, values = allowed.rivals
         while slots.size and len(outcomes) < _ALTERNATIVES:

@@ -12,7 +12,6 @@ from ..results.result import Result
 from .conditions import Learner
 from .findings import failure_findings
 from .table import Cells, Table, union
-from .words import in_words, what_goes_wrong
 
 _MOST_ENTRIES = 5  # for one finding. If it takes more, the failure depends on data that no query can name.
 _SOLID = 4  # cells: an exact condition for fewer would not hold under another seed
@@ -53,7 +52,7 @@ def revise(entries: Sequence[Entry], results: Sequence[Result]) -> Revision:
         rows = [row for op in entry.ops for row in by_op.get(op, ()) if entry.applies(row.place.target, None)]
         if entry.failing and not entry.intermittent and (narrower := _narrowed(entry, rows)) is not None:
             replaced[entry] = narrower
-        elif not entry.failing and _is_closed(entry, rows):
+        elif not (entry.failing or entry.intermittent) and _is_closed(entry, rows):
             replaced[entry] = []
         for op in entry.ops if entry.failing or entry not in replaced else ():
             kept[op].append(entry)
@@ -108,8 +107,7 @@ def _failure_drafts(results: Sequence[Result]) -> Iterator[Draft]:
         learner = Learner(table, table.everything & ~cells)
         drafts = [_failure_draft(learner, part, finding.intermittent) for part in _parts(learner, cells)]
         for draft in drafts:
-            reason = f"{what_goes_wrong(finding.examples[0].judgement)} {in_words(finding.condition)}"
-            yield replace(draft, reason=f"{reason[0].upper()}{reason[1:]}.")
+            yield replace(draft, reason=f"{finding.statement[0].upper()}{finding.statement[1:]}.")
 
 
 def _parts(learner: Learner, cells: Cells) -> list[Cells]:

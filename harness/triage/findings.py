@@ -13,7 +13,7 @@ from ..query import Query, Term
 from ..results.result import Result
 from .conditions import Learner
 from .table import Cells, Table, union
-from .words import in_words, what_goes_wrong
+from .words import statement
 
 _MOST_CAUSES = 8  # of one kind of failure in one op
 _PLAIN_TERMS = 2
@@ -68,7 +68,7 @@ class Finding:
 
     @property
     def statement(self) -> str:
-        return f"{what_goes_wrong(self.examples[0].judgement)} {in_words(self.condition)}"
+        return statement(self.examples[0].judgement, self.condition)
 
     def __str__(self) -> str:
         modes = [self.targets[0], *(target.partition(":")[2] for target in self.targets[1:])]

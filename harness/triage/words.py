@@ -64,7 +64,7 @@ _WRONG = {
 }
 
 
-def what_goes_wrong(judgement: Judgement) -> str:
+def _what_goes_wrong(judgement: Judgement) -> str:
     signature = judgement.signature
     match judgement.verdict:
         case Verdict.WRONG if judgement.check in _WRONG and not re.match(
@@ -84,7 +84,13 @@ def what_goes_wrong(judgement: Judgement) -> str:
     return f"{judgement.verdict} ({signature})"
 
 
-def in_words(condition: Query) -> str:
+def statement(judgement: Judgement, condition: Query) -> str:
+    said = judgement.signature.replace(" ", "_")  # the reason why input is invalid is a feature too
+    rest = Query(tuple(term for term in condition.terms if term.negated or term.values - {said, "invalid"}))
+    return f"{_what_goes_wrong(judgement)} {_in_words(rest)}"
+
+
+def _in_words(condition: Query) -> str:
     holding, excepted = [], []
     for term in condition.terms:
         if term.key == FEATURE and term.negated:
@@ -119,6 +125,8 @@ def _axis(term: Term) -> str:
     values = spelled_values(term)
     if term.key == "grad" and values == ["false"]:
         return "a derivative is taken" if term.negated else "no derivative is taken"
+    if term.key == "sharing" and values == ["none"] and term.negated:
+        return _FEATURES["shared_memory"]
     if len(values) > 5 or (term.key == "shapes" and len(values) > 2):
         return f"{term.key} is {'none' if term.negated else 'one'} of {len(values)} values"
     return f"{term.key} is {'not ' * term.negated}{_listed(values)}"

@@ -6,6 +6,7 @@ function semanticsView(state) {
   const targets = state.backend ? all : [...Map.groupBy(all, backendOf).values()].map(([first]) => first);
   const seen = (op, target) => data.squares[op][target]?.semantics[topic];
   const ops = Object.keys(data.squares).filter((op) => matches(state, op) && targets.some((target) => seen(op, target)));
+  const lacks = (op, target) => Object.keys(data.squares[op][target]?.verdicts ?? {}).join() === "unsupported";
   const behaviour = ([verdict, words, count]) =>
     h("div", { class: kindOf(verdict) }, h("b", null, SIGNS[kindOf(verdict)]), " ", h("span", { class: verdict === "unsupported" && "soft" }, words), " ", h("small", null, number(count)));
   return [
@@ -13,7 +14,7 @@ function semanticsView(state) {
     h("p", { class: "soft" }, "What plain functional calls did, and in how many cells. Choose a backend above to see all its modes."),
     h("div", { class: "row" }, chooser(state, "topic", "Input", data.topics, topic)),
     !ops.length ? nothing("op") : table("list behaviours", ["", ...targets], ops.map((op) => [h("th", { scope: "row" }, op),
-      targets.map((target) => h("td", null, seen(op, target)?.map(behaviour) ?? h("span", { class: "soft" }, "not run")))])),
+      targets.map((target) => h("td", null, seen(op, target)?.map(behaviour) ?? h("span", { class: "soft" }, lacks(op, target) ? `${SIGNS.unsupported} unsupported` : "not run")))])),
   ];
 }
 
@@ -25,7 +26,7 @@ function portView(state) {
   function port([op, moves]) {
     const rows = moves.map(([at, count]) => [...data.ports.outcomes[at], count]);
     const counts = KINDS.map((kind) => sum(rows.filter(([verdict]) => kindOf(verdict) === kind).map((row) => row[3])));
-    return h("details", { open: ops.length <= 3 }, h("summary", null, square(counts), h("b", null, op)),
+    return h("details", { open: ops.length <= 3 }, h("summary", null, square(counts), h("b", null, op), rows[0][0] !== "pass" && h("small", null, ` ${rows[0][1]}`)),
       h("div", { class: "columns halves" }, [from, to].map((target) => h("section", null, h("small", null, target), calls(target, op)))),
       table("list", [], rows.map(([verdict, words, finding, count]) =>
         [h("td", { class: "tight" }, tag(verdict)), h("td", null, findingLink(finding, words)), h("td", { class: "number" }, number(count))])));
