@@ -5,12 +5,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .errors import InputError
+from .errors import InputError, counted
 
 app = typer.Typer(
     help="Conformance tests for tensor indexing operators.",
@@ -28,9 +29,15 @@ OpFiles = Annotated[
 ]
 RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
 
-RunFolders = Annotated[list[Path], typer.Argument(metavar="RUN...", help="The folders of runs.")]
+RunFolders = Annotated[list[Path], typer.Argument(metavar="RUN", help="The folders of runs.")]
 
 USAGE_ERROR = 4  # as pytest has it
+
+
+@app.callback()
+def _before_any_command() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @contextmanager
@@ -82,7 +89,9 @@ def check(paths: CasePaths = None, op_file: OpFiles = None) -> None:
 
     with _plainly(status=1):
         cases = vetted_files(paths or [], op_file or [], deep=True)
-    typer.echo(f"{len(cases)} cases in {len({case.file for case in cases})} files: no problem found")
+    typer.echo(
+        f"{counted(len(cases), 'case')} in {counted(len({c.file for c in cases}), 'file')}: no problem found"
+    )
 
 
 class Format(StrEnum):
@@ -134,12 +143,12 @@ def repro(
             typer.echo(f"{finding}\n  --where {shlex.quote(finding.where)}")
             if not script:
                 typer.echo(f"  no script: {evidence[finding.key].note}")
-            elif verify and not shows_defect(script, opened.manifest.request.python):
+            elif verify and not shows_defect(script, finding.verdict, opened.manifest.request.python):
                 typer.echo(f"  {script} does not show it")
             else:
                 typer.echo(f"  {script}{' fails, as it should' * verify}")
                 shown += 1
-    typer.echo(f"{len(findings)} findings, {shown} with a script{' that fails' * verify}")
+    typer.echo(f"{counted(len(findings), 'finding')}, {shown} with a script{' that fails' * verify}")
     raise typer.Exit(shown < len(findings))
 
 
@@ -236,7 +245,12 @@ def report(
     for warning in merged.warnings:
         typer.echo(warning, err=True)
     typer.echo(
-        "\n".join([f"{len(merged.results):,} results, {len(built.findings)} findings", *map(str, pages)])
+        "\n".join(
+            [
+                f"{counted(len(merged.results), 'result')}, {counted(len(built.findings), 'finding')}",
+                *map(str, pages),
+            ]
+        )
     )
 
 

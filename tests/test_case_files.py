@@ -3,6 +3,7 @@
 import json
 import math
 import time
+import unicodedata
 
 import numpy as np
 import pytest
@@ -78,6 +79,7 @@ def test_ids_name_the_axes_that_are_not_at_their_defaults(load):
         b"\xef\xbb\xbf" + CLEAN.encode(),
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\n\n"),
+        unicodedata.normalize("NFD", CLEAN),
         CLEAN.replace("float32", "Float32").replace("float16", "fp16"),
         CLEAN.replace("float32", "torch.float32").replace("true", "TRUE"),
         CLEAN.replace("op: index_put", "Op: Index_Put").replace("matrix", "Matrix").replace("dtype", "DType"),
@@ -129,6 +131,7 @@ cases:
     [
         ("", "my.yml:1: a case file is a mapping"),
         ("cases: [", "my.yml:"),
+        (CLEAN.replace("  - name", "\t- name"), "my.yml:3: .*a tab"),
         (CLEAN + "op: take\n", r"my.yml:10: .*duplicate key"),
         (CLEAN.encode("latin-1"), "save the file as UTF-8"),
         ("version: 2\n" + CLEAN, "my.yml:1: version"),
@@ -167,6 +170,7 @@ def test_a_right_expectation_is_accepted(load):
     assert load(literal(expect="expect: {result: [3, 0], grad: {x: [5, 7], values: [5, 5]}}"))
 
 
+MANY = list(range(1, 999))
 BOMB = "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 12)
 )
@@ -185,7 +189,7 @@ BOMB = "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
         "cases: [{name: a, op: one_hot, matrix: {classes: 99999999999}}]",
         "cases: [{name: a, op: where, matrix: {shapes: {x: [99999, 1], y: [99999]}}}]",
         "cases: [{name: a, op: masked_scatter, matrix: {shapes: {x: [99999, 1], mask: [99999]}}}]",
-        f"cases: [{{name: a, op: slice_scatter, matrix: {{start: &n {[*range(1, 999)]}, stop: *n, step: *n}}}}]",
+        f"cases: [{{name: a, op: slice_scatter, matrix: {{start: &n {MANY}, stop: *n, step: *n}}}}]",
     ],
     ids=range(11),
 )
@@ -270,7 +274,7 @@ def test_a_cell_written_as_a_literal_case_reads_back_the_same(dtype, values):
 
 def test_check_list_and_schema_from_the_command_line(workspace):
     workspace.write("my folder/a.yml", CLEAN)
-    assert workspace.opconform("check", "my folder").output == "1 cases in 1 files: no problem found\n"
+    assert workspace.opconform("check", "my folder").output == "1 case in 1 file: no problem found\n"
     listed = workspace.opconform("list", "my folder", "--cells", "--where", "dtype=fp16").output
     assert listed == "my folder/a.yml::größe[shapes=x:6x7+indices:3/3,dtype=float16]\n"
     workspace.write("bad.yaml", "cases: [{name: a}]")

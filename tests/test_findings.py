@@ -40,7 +40,7 @@ def results_with(fault, target):
 
 
 def is_right(finding, fault, results):
-    """The condition holds of every failing cell, and is about as tight as the one that the fault's author gave."""
+    """The condition holds of every failing cell, and is about as tight as the fault's own."""
 
     def matching(query):
         return sum(query.matches(result.facts, result.features) for result in results)
@@ -171,7 +171,7 @@ def test_a_script_fails_while_its_defect_is_there(workspace, fault, elements):
     ran = workspace.run(workspace.write("lab.yaml", CASES), *options, **environment)
     (workspace.folder / "lab.yaml").unlink()  # the run holds all that is needed
     made = workspace.opconform("repro", ran.folder, "--out=out", "--verify", "--budget=60", **environment)
-    assert "1 findings, 1 with a script that fails" in made.output
+    assert "1 finding, 1 with a script that fails" in made.output
     (script,) = workspace.folder.glob("out/*.py")
     text = script.read_text()
     assert "opconform" not in text

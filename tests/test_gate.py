@@ -143,3 +143,23 @@ def test_diff_groups_regressions_and_fixes(toy, workspace):
     assert "did not see the same inputs in 144 of 144" in better.output
     assert "Cells that went (5)" in better.output
     assert "No change in 149 cells" in workspace.opconform("diff", before.folder, before.folder).output
+
+
+def test_an_update_leaves_what_its_run_did_not_exercise(toy, workspace):
+    workspace.write(
+        "baseline.yaml",
+        ENTRY.replace("op: index_put\n    target: toy\n", "op: [index_put, put]\n    target: [toy, other]\n"),
+    )
+    workspace.opconform("baseline", toy(fault="raise").folder)
+    left = {
+        (op, target) for e in entries(workspace) if "sum" in e.reason for op in e.ops for target in e.targets
+    }
+    assert left == {("index_put", "other"), ("put", "other"), ("put", "toy:eager")}
+
+
+def test_a_stale_entry_is_a_failed_test_and_the_gate_holds_from_any_folder(toy, workspace):
+    workspace.opconform("baseline", toy(fault="lost_duplicates").folder)
+    assert "1 failed" in toy(GATE, "--junitxml=junit.xml").output
+    assert 'failures="1"' in (workspace.folder / "junit.xml").read_text()
+    workspace.write("sub/toy.yaml", (workspace.folder / "toy.yaml").read_text())
+    assert workspace.run("sub/toy.yaml", *toy.arguments("lost_duplicates,documented")[1:], GATE).status == 1

@@ -107,6 +107,12 @@ def test_node_ids_name_a_case_an_item_or_a_cell(toy):
     assert "has no case, cell or item 'four'" in missing.output
 
 
+def test_overlapping_node_ids_run_each_cell_once_on_a_costly_mode(toy, workspace):
+    costly = workspace.write("costly.py", TOY.read_text().replace('Mode("eager",', 'Mode("eager", cover=50,'))
+    names = [f"toy.yaml::{name}" for name in ("three", "invalid", "three[index_kind=negative]")]
+    assert len(verdicts(workspace.run(*names, "--adapter", costly))) == 5
+
+
 def test_tiers_are_options_and_markers(toy, workspace):
     with open(workspace.folder / "toy.yaml", "a") as file:
         file.write("  - {name: late, tier: nightly}\n")
@@ -128,7 +134,7 @@ def test_tiers_are_options_and_markers(toy, workspace):
         (["--shard=0/2"], "I from 1 to N"),
         (["--seed=-1"], "whole number"),
         (["--bakend=torch"], "did you mean '--backend'"),
-        (["--baseline=missing.yaml"], "missing.yaml: No such file"),
+        (["--baseline=missing.yaml"], "missing.yaml: no such baseline"),
         (["--where=dtype=int8"], "no tests ran"),
     ],
 )
@@ -166,6 +172,7 @@ def test_the_plugin_is_inert_until_a_project_turns_it_on(toy, workspace):
     workspace.write("pyproject.toml", "[tool.opconform]\n")
     ran = workspace.python("-m", "pytest", "--adapter", TOY)
     assert "4 passed" in ran.output
+    assert workspace.python("-m", "pytest", "test_own.py", "--adapter", TOY).status == 5
     assert len(list(workspace.folder.glob("reports/runs/*/results.jsonl"))) == 1
 
 

@@ -113,7 +113,7 @@ def test_a_slow_compile_is_no_timeout(workspace, toy):
     adapter = workspace.write(
         "slow.py",
         EXTENDING
-        % 'ADAPTER = toy.ADAPTER.extend("slow", modes=[Mode("jit", compile=lambda p, t: time.sleep(2) or p)])',
+        % 'ADAPTER = toy.ADAPTER.extend("s", modes=[Mode("jit", compile=lambda p, t: time.sleep(2) or p)])',
     )
     ran = workspace.run("toy.yaml::three[default]", f"--adapter={adapter}", "--cell-timeout=0.5")
     assert [row["verdict"] for row in ran.rows] == ["pass"]
@@ -147,6 +147,7 @@ def test_a_call_that_corrupts_a_later_one(workspace, toy, culprit_fails, expecte
     [
         ("import no_such_framework", "line 1: ModuleNotFoundError"),
         ("import os; os.abort()", "killed by SIGABRT"),
+        ("raise SystemExit('needs a GPU')", "needs a GPU"),
     ],
 )
 def test_an_adapter_that_cannot_be_imported_gives_one_error(workspace, source, message):

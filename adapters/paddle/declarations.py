@@ -22,15 +22,6 @@ CONTRACTS = (
         _INDEXING_GUIDE,
         raises="shape mismatch: value tensor|non-singleton dimension does not match",
     ),
-    *(
-        Contract(
-            f"{where} feature=duplicate_index grad=forward,second",
-            "duplicate writes race, so a derivative may follow another writer than the result does",
-            "paddle.index_put docstring, on accumulate=False",
-            undefined=True,
-        )
-        for where in ("op=index_put accumulate=false", "op=scatter_nd reduce=none")
-    ),
     Contract(
         "op=masked_scatter mask_dtype=uint8",
         "the mask must be bool",

@@ -62,7 +62,9 @@ def check_request(request: Request) -> None:
 
 def _check_name(name: str, request: Request, others: Sequence[str] = ()) -> None:
     if name not in (registered := _registered()):
-        raise InputError(unknown("backend", name, [*others, *registered]))
+        raise InputError(
+            f"{unknown('backend', name, [*others, *registered])} (your own needs --adapter FILE)"
+        )
     if not request.python and (missing := _missing(name)):
         raise InputError(
             f"backend {name} needs {' and '.join(missing)}, which is not installed: "

@@ -114,8 +114,10 @@ class Gatherer:
                 self.definitions.append(self._rendered(node, module, enclosed))
             return
         owner = module or sys.modules[function.__objclass__.__module__]  # type: ignore[attr-defined]
-        self.imports.add(f"import {owner.__name__}")
-        self.definitions.append(f"{name} = {owner.__name__}.{function.__qualname__}")
+        self.imports.add(f"from {owner.__name__} import {(outer := function.__qualname__.partition('.')[0])}")
+        if name != function.__qualname__:
+            self.definitions.append(f"{name} = {function.__qualname__}")
+        self.taken.add(outer)
 
     def _rendered(self, node: ast.AST, module: ModuleType, enclosed: Mapping[str, Any]) -> str:
         node = _Specialiser({}, self._absent).visit(_Stripper().visit(node))

@@ -83,7 +83,7 @@ def _serve(control: Connection, origin: Origin) -> None:
     try:
         adapter = _load(origin)
         control.send(describe(adapter))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         control.send(_explain(error, origin.reference))
         return
     gc.freeze()  # or each runner's first collection would copy every page that the import filled
@@ -134,7 +134,7 @@ def _excerpt(adapter: Adapter, request: Excerpt) -> Parts | str:
         return f"the adapter's source cannot be excerpted: {error}"
 
 
-def _explain(error: Exception, reference: str) -> str:
+def _explain(error: BaseException, reference: str) -> str:
     lines = [
         frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == reference
     ]

@@ -22,6 +22,7 @@ class Lane:
         self._backend, self._mode, self._timeout = backend, mode, timeout
         self._runner: Runner | None = None
         self._dying_for = 0.0
+        self._answered: set[int] = set()  # the bindings that have ever come back
 
     def submit(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Observation]]:
         """Start the jobs now. The iterator gives each one's position and observation, and must be used up."""
@@ -42,12 +43,12 @@ class Lane:
             try:
                 while pending:
                     at, observation = self._runner.receive()
-                    del pending[positions[at]]
+                    self._answered.add(pending.pop(positions[at]).call.binding)
                     yield positions[at], observation
                 self._dying_for = 0
             except Died as died:
                 self._runner = None
-                answered = len(pending) < len(positions)
+                answered = any(job.call.binding in self._answered for job in pending.values())
                 self._dying_for = 0 if answered else self._dying_for + time.monotonic() - started
                 if any(job.shares for job in pending.values()):  # any cell of the graph may be the cause
                     pending = {at: job._replace(shares=False) for at, job in pending.items()}
@@ -63,6 +64,7 @@ class Lane:
     def alone(self, job: Job) -> Observation:
         """Run one job in a runner that has run nothing else, and that runs nothing after it."""
         self.retire()
+        self._dying_for = 0
         ((_, observation),) = self.submit([job._replace(shares=False)])
         self.retire()
         return observation

@@ -86,9 +86,12 @@ class Host:
             self._control.send(request)
             if connection:
                 send_handle(self._control, connection.fileno(), self.process.pid)
-            return self._control.recv()
+            if self._control.poll(_STARTUP):
+                return self._control.recv()
         except (EOFError, OSError):
-            raise InputError(f"the host of {self.description.name} has died") from None
+            pass
+        self.close()
+        raise InputError(f"the host of {self.description.name} has died or hung")
 
     def spawn(self) -> "Host":
         """Another host of the same adapter, which ends no later than this one."""
@@ -213,6 +216,8 @@ def _ending(code: int) -> str:
 
 
 def _tail(log: Path) -> str:
+    if not log.exists():  # a host that ends takes its folder with it
+        return ""
     with open(log, "rb") as file:
         file.seek(max(log.stat().st_size - 1000, 0))
         return "\n".join(file.read(1000).decode(errors="replace").strip().splitlines()[-8:])

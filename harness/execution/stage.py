@@ -1,5 +1,6 @@
 """Inside a worker: runs jobs on the framework, and records what happened to every tensor."""
 
+import inspect
 import re
 import tempfile
 import traceback
@@ -8,6 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -222,6 +224,12 @@ class Stage:
                 )
         return tuple(blobs), tuple(changed), lives_in, is_target, target
 
+    def _own_files(self, binding: CodeType) -> set[str]:
+        """Those that the adapter is written in, as against its framework."""
+        functions = (*vars(self.adapter).values(), *vars(self.mode).values())
+        own = (f for f in functions if inspect.isfunction(f) and f.__module__.startswith("opconform"))
+        return {binding.co_filename, *(function.__code__.co_filename for function in own)}
+
     def _failure(self, error: Exception, job: Job) -> Failure:
         if isinstance(error, _Halt):
             return Failure(error.stop, self.phase, str(error))
@@ -230,7 +238,9 @@ class Stage:
         binding = self.adapter.bindings[job.call.binding].function.__code__
         # Many modules refuse an unknown name from a `__getattr__` of their own.
         last = next(frame for frame in reversed(frames) if frame.co_name != "__getattr__")
-        misspelled = isinstance(error, NameError | AttributeError | ImportError) and last is binding
+        misspelled = isinstance(
+            error, NameError | AttributeError | ImportError
+        ) and last.co_filename in self._own_files(binding)
         miscalled = isinstance(error, TypeError) and binding in frames[-2:] and _BAD_SIGNATURE.search(message)
         at_fault = misspelled or miscalled or self.phase is Phase.CONVERT
         return Failure(Stop.MISCALLED if at_fault else Stop.RAISED, self.phase, message)

@@ -72,7 +72,7 @@ def _vet_literal(case: Case, source: Source) -> None:
         except (ValueError, NoDerivative) as error:
             raise InputError(f"{case.place}: {error}") from None
     if unchecked:
-        raise InputError(f"{case.place}: expect.grad names {min(unchecked)}, but no cell has its `grad`")
+        raise InputError(f"{case.place}: expect.grad names {min(unchecked)}, but `matrix` lacks its `grad`")
 
 
 def _vet_expectation(trial: Trial) -> set[str]:
@@ -89,7 +89,13 @@ def _vet_expectation(trial: Trial) -> set[str]:
         return set()
     result = problem.allowed.values
     if expect.result is not None:
+        if isinstance(expect.result, dict):
+            raise ValueError("expect.result is the numbers alone, such as [1, 2], without dtype or data")
         result = to_array(expect.result, result.dtype)
+        if result.size and result.shape != (shape := problem.allowed.values.shape):
+            raise ValueError(
+                f"expect.result has shape {list(result.shape)}, but the result has {list(shape)}"
+            )
         if not _permits(problem.allowed, result):
             raise ValueError(f"the oracle refutes expect.result: it gives {_listed(problem.allowed.values)}")
     if not trial.seeds or trial.seeds.kind is not Derivative.REVERSE:

@@ -47,6 +47,7 @@ class Examiner:
             Lane(target.backend, target.mode.name, timeout) for _ in range(3)
         )
         self._tainted = False  # the valid lane's runner has run a cell that really fails
+        self._strayed = False  # the invalid lane's runner has gone through with an invalid call
         self._confirmed: Counter[object] = Counter()
         self._twins: dict[object, Judgement | Fault] = {}
         self._abandoned: list[str] = []
@@ -140,11 +141,13 @@ class Examiner:
                 suspects = []
                 for at, seen in answers[lane]:
                     if not _suspect(queue[at].outcome) and _suspect(self._hear(queue[at], seen)):
-                        suspects.append(queue[at])
-                for one in suspects:
-                    self._make_sure(one, lane)
+                        suspects.append((queue[at], lane is self._invalid and self._strayed))
+                    self._strayed |= lane is self._invalid and not seen.failure
+                for one, after_stray in suspects:
+                    self._make_sure(one, lane, after_stray)
                 if lane is self._invalid and suspects and not self.target.mode.compiles:
                     lane.retire()
+                    self._strayed = False
 
         return finish
 
@@ -160,7 +163,7 @@ class Examiner:
             one.outcome = Fault(f"{one.cell.case.place}: {error}")
         return one.outcome
 
-    def _make_sure(self, one: Examined, lane: Lane) -> None:
+    def _make_sure(self, one: Examined, lane: Lane, after_stray: bool) -> None:
         """Run a new failure alone in a fresh runner, and keep the outcome that the cell itself deserves."""
         first, seen, trial, job = one.outcome, one.seen, one.trial, one.job
         if not (seen and trial and job):
@@ -174,7 +177,7 @@ class Examiner:
                 return
         kind = (one.cell.case, first[:4] if isinstance(first, Judgement) else first.message[:40])
         if self._confirmed[kind] < _CONFIRMATIONS:
-            excusable = self._tainted or lane is self._invalid or isinstance(first, Fault)
+            excusable = (self._tainted and lane is self._valid) or after_stray or isinstance(first, Fault)
             tries = max(_ACQUITTALS if excusable else 1, int(trial.facts["repeat"]))
             if not any(_suspect(self._hear(one, self._fresh.alone(job))) for _ in range(tries)):
                 self._confirmed[kind] = -(2**62)  # this kind of failure is never taken on trust again

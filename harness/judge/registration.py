@@ -13,7 +13,8 @@ from ..oracle.catalog import Catalog
 from ..query import FEATURE, Query
 
 
-def validate(backend: Backend, catalog: Catalog) -> None:
+def validate(backend: Backend, catalog: Catalog) -> dict[str, Query]:
+    """Returns each `where` as a query, with its values spelled as cells have them."""
     description, problems = backend.description, list[str]()
     modes = [mode.name for mode in description.modes]
     for name in (description.name, *modes):
@@ -29,6 +30,10 @@ def validate(backend: Backend, catalog: Catalog) -> None:
         problems += (f"{what}: {cause}" for cause in _of_declaration(declared, backend, catalog))
     if problems:
         raise InputError("\n".join(f"adapter {description.name}: {problem}" for problem in problems))
+    texts = {binding.where for binding in description.bindings} | {
+        declared.where for declared in declarations
+    }
+    return {text: checked_query(text, catalog.values(), backend.settings) for text in texts}
 
 
 def _of_binding(binding: BindingInfo, backend: Backend, catalog: Catalog) -> Iterator[str]:

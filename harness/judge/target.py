@@ -1,6 +1,6 @@
 """A backend in one mode: which binding serves a cell, what it cannot run, and what it has declared."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -20,7 +20,7 @@ from .registration import validate
 T = TypeVar("T")
 
 _SHARING_ELEMENTS = 20_000  # past this, running costs more than compiling, and a graph would hoard memory
-_PLAIN_CALL: dict[str, Scalar] = {"variant": "functional", "spelling": "positional"}
+PLAIN_CALL: dict[str, Scalar] = {"variant": "functional", "spelling": "positional"}
 _ABILITIES = ("variant", "spelling", "grad", "layout", "view", "sharing")
 
 
@@ -41,8 +41,8 @@ def matching(declared: Iterable[tuple[Query, T]], trial: Trial) -> list[T]:
 
 
 class Target:
-    def __init__(self, backend: Backend, mode: ModeInfo) -> None:
-        self.backend, self.mode = backend, mode
+    def __init__(self, backend: Backend, mode: ModeInfo, queries: Mapping[str, Query]) -> None:
+        self.backend, self.mode, self._queries = backend, mode, queries
         self.name = f"{backend.description.name}:{mode.name}"
         self.facts = {
             **backend.settings,
@@ -62,14 +62,14 @@ class Target:
                 ]
 
             bindings = narrowed(
-                (_served_by(binding, op), at)
+                (_served_by(self._queries[binding.where], binding, op), at)
                 for at, binding in enumerate(description.bindings)
                 if binding.op == op.name
             )
-            unsupported = narrowed((Query.parse(item.where), item) for item in description.unsupported)
+            unsupported = narrowed((self._queries[item.where], item) for item in description.unsupported)
             absent = [pair for pair in unsupported if pair[1].error is None]
             refused = [pair for pair in unsupported if pair[1].error is not None]
-            contracts = narrowed((Query.parse(item.where), item) for item in description.contracts)
+            contracts = narrowed((self._queries[item.where], item) for item in description.contracts)
             keys = set(_ABILITIES).union(*(query.keys for query, _ in (*bindings, *absent)))
             self._terms[op] = Terms(bindings, absent, refused, contracts, tuple(keys))
         return self._terms[op]
@@ -143,10 +143,10 @@ class Target:
         return bool(matching(terms.refused, trial)) or any(c.raises is not None for c in contracts)
 
 
-def _served_by(binding: BindingInfo, op: Op) -> Query:
+def _served_by(query: Query, binding: BindingInfo, op: Op) -> Query:
     """Its `where`, and the default of each choice that it neither names there nor takes as a parameter."""
-    query, takes = Query.parse(binding.where), (*binding.parameters, *binding.optional)
-    defaults = _PLAIN_CALL | {axis.name: axis.default for axis in op.axes if axis.name not in takes}
+    takes = (*binding.parameters, *binding.optional)
+    defaults = PLAIN_CALL | {axis.name: axis.default for axis in op.axes if axis.name not in takes}
     implied = (Term(key, frozenset([value])) for key, value in defaults.items() if key not in query.keys)
     return Query((*query.terms, *implied))
 
@@ -167,9 +167,10 @@ def _arguments(problem: Problem) -> tuple[tuple[str, str], ...]:
 
 def targets_of(backends: Sequence[Backend], modes: Sequence[str], catalog: Catalog) -> list[Target]:
     """Each backend in each of its modes, or in those named as `mode` or `backend:mode`. Raises InputError."""
+    targets: list[Target] = []
     for backend in backends:
-        validate(backend, catalog)
-    targets = [Target(backend, mode) for backend in backends for mode in backend.description.modes]
+        queries = validate(backend, catalog)
+        targets += (Target(backend, mode, queries) for mode in backend.description.modes)
     for name in modes:
         if not any(name in (target.name, target.mode.name) for target in targets):
             raise InputError(unknown("mode", name, dict.fromkeys(target.mode.name for target in targets)))

@@ -52,7 +52,10 @@ def read_document(path: Path, shown: str) -> Document:
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = ": ".join(filter(None, [error.context, error.problem]))
-        raise InputError(f"{shown}:{mark.line + 1}: {cause[:200]}") from None
+        near = b"".join(content.splitlines()[max(mark.line - 1, 0) : mark.line + 1])
+        if b"\t" in near or "\N{NO-BREAK SPACE}".encode() in near:
+            cause += ". YAML needs plain spaces, and there is a tab or a no-break space here"
+        raise InputError(f"{shown}:{mark.line + 1}: {cause[:300]}") from None
     except YAMLError as error:
         raise InputError(f"{shown}: save the file as UTF-8: {str(error).splitlines()[0]}") from None
     except (ValueError, TypeError, LookupError, AssertionError) as error:  # a value that belies its tag

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unicodedata import category
 
 from pydantic import ValidationError
 
@@ -58,7 +59,7 @@ class _Loader:
             yield
         except ValidationError as error:
             for detail in error.errors():
-                model = ExpectEntry if "expect" in detail["loc"][:-1] else _MODELS[error.title]
+                model = ExpectEntry if detail["loc"][:1] == ("expect",) else _MODELS[error.title]
                 self.report([*location, *detail["loc"]], explain(detail, model))
         except ValueError as error:
             self.report(location, str(error))
@@ -99,7 +100,7 @@ class _Loader:
             return None
 
     def case(self, entry: CaseEntry, op_name: str, line: int) -> Case | None:
-        if not entry.name.isprintable():
+        if any(category(character) in ("Cc", "Cs", "Zl", "Zp") for character in entry.name):
             self.report(["name"], "a name is one line of printable text")
         if op_name not in self.catalog:
             cause = unknown("op", op_name, self.catalog) if op_name else "give `op`, here or atop the file"
@@ -168,7 +169,9 @@ class _Loader:
     def inputs(self, op: Op, written: Mapping[str, Any]) -> Arguments:
         inputs: Arguments = {}
         for name, given in written.items():
-            if name not in op.arguments:
+            if name in axes_of(op):
+                self.report(["inputs", name], f"{name} is no tensor: it belongs under `matrix`")
+            elif name not in op.arguments:
                 self.report(["inputs", name], unknown(f"argument of {op.name}", name, op.arguments))
             elif op.arguments[name] is not Role.INDEX_LIST:
                 inputs[name] = self.tensor(given, "inputs", name)

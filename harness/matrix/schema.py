@@ -1,8 +1,10 @@
 """The keys of a case file."""
 
+from functools import partial
 from typing import Annotated, Any
+from unicodedata import normalize
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from ..errors import unknown
@@ -53,7 +55,7 @@ class ExpectEntry(Model):
 
 
 class CaseEntry(Model):
-    name: str = Field(min_length=1, max_length=200)
+    name: Annotated[str, Field(min_length=1, max_length=200), AfterValidator(partial(normalize, "NFC"))]
     op: OpName = None
     description: str = ""
     tier: Annotated[Tier, BeforeValidator(lower)] = Tier.PRECOMMIT
@@ -85,5 +87,11 @@ def explain(detail: Any, model: type[Model]) -> str:
         return unknown("key", key, model.model_fields)
     if detail["type"] == "missing":
         return f"`{key}` is missing"
-    cause = "expected a mapping of keys" if detail["type"] == "model_type" else str(detail["msg"]).lower()
+    if detail["type"] == "dict_type":
+        return f"{key}: expected a mapping, such as {{name: value}}"
+    cause = (
+        f"expected a mapping with keys from {', '.join(model.model_fields)}"
+        if detail["type"] == "model_type"
+        else str(detail["msg"]).lower()
+    )
     return f"{key}: {cause}" if key else cause

@@ -32,6 +32,8 @@ def _checked(term: Term, ops: list[Op], other_keys: Collection[str]) -> Term:
 
 def _value(key: str, value: Scalar, ops: list[Op]) -> Scalar:
     if key == "shapes":
+        if value != "default" and ":" not in str(value):
+            raise ValueError(f"write shapes as ids have them, such as x:4x5, not {value!r}")
         return value
     axes = [axes_of(op)[key] for op in ops]
     problem = None
@@ -56,7 +58,8 @@ def selection(ops: Sequence[str], where: Sequence[str], catalog: Catalog) -> Que
         if name not in catalog:
             raise InputError(f"--op: {unknown('op', name, catalog)}")
     try:
-        return checked_query(" ".join([*(f"op={name}" for name in names(ops)), *where]), catalog.values())
+        chosen = Query.parse(" ".join(f"op={name}" for name in names(ops)))
+        return Query((*chosen.terms, *checked_query(" ".join(where), catalog.values()).terms))
     except ValueError as error:
         raise InputError(f"--where: {error}") from None
 

@@ -89,7 +89,10 @@ def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterato
         yield _Weights(terms.scales)
         if reduce == "none" and RESULT in observed:
             survived = identical(terms.values, widen(observed[RESULT]).reshape(-1)[terms.slots])
-            yield from _sole_winners(terms, survived, seeds, observed)
+            # A tangent is written in a race of its own, which another writer may win.
+            yield from _sole_winners(
+                terms, survived if seeds.kind is Derivative.REVERSE else everyone, seeds, observed
+            )
 
 
 def _shares(terms: Terms, chosen: Array) -> _Weights:

@@ -46,6 +46,7 @@ def launch(arguments: Sequence[str]) -> int:
         f"--config-file={os.devnull}",
         "--rootdir=.",
         "--noconftest",
+        "--assert=plain",
         "-o",
         "python_files=",
         "--no-header",

@@ -67,7 +67,10 @@ class Matrix:
 
     def _holds_cases(self, path: Path) -> bool:
         """A project's other YAML is none of our business, but a broken case file must not go unnoticed."""
-        if "cases" in Path(shown_as(path, self.config.invocation_params.dir)).parts[:-1]:
+        if (
+            self.settings.standalone
+            or "cases" in Path(shown_as(path, self.config.invocation_params.dir)).parts[:-1]
+        ):
             return True
         with open(path, "rb") as file:
             return bool(re.search(rb"(?im)^\W*cases\W?\s*:", file.read(2**20).replace(b"\0", b"")))
@@ -104,6 +107,13 @@ class Matrix:
             record = BackendRecord(
                 description.name, description.versions, backend.settings, modes, covered, bindings
             )
+            if (
+                self._resumed
+                and self._resumed.notes.backends.get(record.name, record).versions != record.versions
+            ):
+                raise InputError(
+                    f"--resume: the run was made with other versions of {record.name} or its packages"
+                )
             self._unsent.append(to_line("backend", asdict(record)))
             for target in (target for target in targets if target.backend is backend):
                 self._gates[target] = Gate(self._baseline, target.name, record)
@@ -111,9 +121,13 @@ class Matrix:
 
     @cached_property
     def _done(self) -> set[tuple[str, str]]:
-        if not (self.settings.resume and self.settings.report_dir):
-            return set()
-        return {(result.id, result.place.target) for result in Run(self.settings.report_dir).results()}
+        return {
+            (result.id, result.place.target) for result in (self._resumed.results() if self._resumed else ())
+        }
+
+    @cached_property
+    def _resumed(self) -> Run | None:
+        return Run(self.settings.report_dir) if self.settings.resume and self.settings.report_dir else None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         planned = sum(len(item.group.cells) for item in session.items if isinstance(item, CellsItem))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TypeVar
 
@@ -50,14 +50,19 @@ class Planner:
         """`wanted` holds what follows `::` in the node ids given for this file. Empty means all of it."""
         if not wanted:
             yield from self._planned(cases, self._settings.tier)
-        seen = set()
+        merged: dict[str, Group] = {}
+        seen: set[tuple[Target, Cell]] = set()
         for name in wanted:
             found = [group for case in cases for group in self._named(cases, case, name)]
             found = found or [group for group in self._planned(cases, Tier.NIGHTLY) if group.name == name]
             if not found:
                 raise InputError(f"{cases[0].file} has no case, cell or item {name!r} in this selection")
-            yield from (group for group in found if group.name not in seen)
-            seen |= {group.name for group in found}
+            for group in found:  # names can overlap, and a costly mode's cases share an item
+                if fresh := [cell for cell in group.cells if (group.target, cell) not in seen]:
+                    seen.update((group.target, cell) for cell in fresh)
+                    earlier = merged[group.name].cells if group.name in merged else ()
+                    merged[group.name] = replace(group, cells=[*earlier, *fresh])
+        yield from merged.values()
 
     def _named(self, cases: Sequence[Case], case: Case, name: str) -> Iterator[Group]:
         if name == case.name:

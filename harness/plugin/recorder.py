@@ -14,7 +14,7 @@ from typing import Any
 
 import pytest
 
-from ..errors import InputError
+from ..errors import InputError, counted
 from ..judge.verdict import FAILING
 from ..reporting.progress import Progress, on_terminal
 from ..reporting.tally import Tally
@@ -65,6 +65,7 @@ class Recorder:
         for record in run.notes.backends.values():
             self._ledger.meet(record)
         for result in run.results():
+            result = self._ledger.gate(result.place.target).reviewed(result)
             self.tally.add([result])
             self._earlier_objections += self._ledger.add([result])
             self._earlier += 1
@@ -125,14 +126,41 @@ class Recorder:
         return True
 
     @property
+    def _no_cell_ran(self) -> bool:
+        """A backend or cells were asked for, so a project's other tests must not make the run green."""
+        request, option = self._settings.request, self._config.option
+        asked = (
+            request.backends or request.adapter_files or self._settings.modes or self._settings.where.terms
+        )
+        return bool(asked) and not (self._planned or self._earlier or option.collectonly)
+
+    @property
     def _complete(self) -> bool:
         return self._done == self._planned and not (self._uncollected or self._interrupted or self._broken)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self) -> Generator[None, object, object]:
+        """What fails the run as a whole is reported as a failed test, so that JUnit and CI show it."""
+        done = yield
+        failures = self._ledger.stale()
+        if self._earlier_objections:
+            failures["resumed"] = (
+                f"{counted(self._earlier_objections, 'cell')} failed before the run was resumed"
+            )
+        for name, message in failures.items():
+            for when in ("call", "teardown"):
+                outcome, text = ("failed", message) if when == "call" else ("passed", None)
+                report = pytest.TestReport(f"gate::{name}", ("gate", None, name), {}, outcome, text, when)  # type: ignore[arg-type]
+                self._config.hook.pytest_runtest_logreport(report=report)
+        return done
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         self._interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
         self._ended = True  # pytest's summary asks for each status again
         if self._progress:
             self._progress.close()
+        if self._no_cell_ran and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
         if not self._writer:
             return
         try:
@@ -143,15 +171,18 @@ class Recorder:
         self._writer.close()
         if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and self._earlier:
             session.exitstatus = pytest.ExitCode.OK
-        if session.exitstatus == pytest.ExitCode.OK and (
-            self._broken or self._earlier_objections or self._ledger.stale()
-        ):
+        if session.exitstatus == pytest.ExitCode.OK and self._broken:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         write = terminalreporter.write_line
         if self._broken:
             write(self._broken, red=True)
+        if self._no_cell_ran and not self._uncollected:
+            write(
+                "no cell ran: check the selection, and name a case file, or `cases` for the built-in ones",
+                red=True,
+            )
         if not self._writer or not (self._planned or self._earlier):
             return
         terminalreporter.write_sep("=", "opconform: cells that pass / cells judged")
@@ -163,10 +194,6 @@ class Recorder:
             write(f"costly modes ran a cover of the cells, and not the rest: {', '.join(covered)}")
         for place, reason in self.tally.stale:
             write(f"{place}: declared unsupported, yet no such cell was refused: {reason}", yellow=True)
-        for entry in self._ledger.stale():
-            write(entry, red=True)
-        if self._earlier_objections:
-            write(f"{self._earlier_objections:,} cells failed before the run was resumed", red=True)
         folder = shlex.quote(os.path.relpath(self._writer.folder))
         if not self._complete:
             missing = (
@@ -199,7 +226,6 @@ def _manifest(config: pytest.Config, settings: Settings) -> Manifest:
         settings.seed,
         settings.tier,
         settings.request,
-        str(config.invocation_params.dir),
         narrowed,
         settings.shard,
         settings.cell_timeout,

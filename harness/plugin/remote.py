@@ -36,4 +36,4 @@ def pytest_xdist_setupnodes(config: pytest.Config, specs: list[Any]) -> None:
             words[-1] += f"={word}"
         else:
             words.append(word)
-    config.invocation_params = replace(config.invocation_params, args=words)
+    config.invocation_params = replace(config.invocation_params, args=tuple(words))

@@ -22,6 +22,8 @@ def listing(
     if tier and tier.lower() not in list(Tier):
         raise InputError(unknown("tier", tier, Tier))
     query, source = selection(ops, where, load_catalog(op_files)), Source(0)
+    if query.keys & {"backend", "mode", "target"}:
+        raise InputError("--where: cells are the same on every target, so a list cannot select by one")
     cases = total = 0
     for case in vetted_files(paths, op_files, deep=False):
         if case.tier is Tier.NIGHTLY and (tier or "").lower() == Tier.PRECOMMIT:

@@ -8,13 +8,14 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ..errors import InputError, unknown
+from ..judge.target import PLAIN_CALL
 from ..judge.verdict import Verdict
-from ..query import Query
+from ..query import Query, Term, spelled_values
 from ..results.merging import Merged
+from ..results.result import Result, parse_label
 from ..results.run import BackendRecord
 from ..triage.findings import Finding, failure_findings
 
-_PLAIN_CALL = {"variant": "functional", "spelling": "positional"}
 _ORDER = [*list(Verdict)[3:], Verdict.DIFFERS, Verdict.UNSUPPORTED, Verdict.PASS]
 
 
@@ -38,6 +39,7 @@ def ports(merged: Merged, findings: Sequence[Finding]) -> Ports:
     for number, finding in enumerate(findings):
         at = outcomes.setdefault(Outcome(finding.verdict, finding.statement, number), len(outcomes))
         explained |= {id(result): at for result in finding.results}
+    words = _gap_words(merged.results)
     cells: dict[tuple[str, str, str], dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
     place = None
     for result in merged.results:
@@ -47,7 +49,7 @@ def ports(merged: Merged, findings: Sequence[Finding]) -> Ports:
         verdict, at = result.judgement.verdict, 0
         if verdict is not Verdict.PASS:
             at = explained.get(id(result)) or outcomes.setdefault(
-                Outcome(verdict, result.judgement.signature), len(outcomes)
+                Outcome(verdict, words[_gap(result)]), len(outcomes)
             )
         mine[result.label] += (place.target, at)
     patterns = Counter((op, *seen) for (op, _, _), mine in cells.items() for seen in mine.values())
@@ -70,8 +72,26 @@ def ports(merged: Merged, findings: Sequence[Finding]) -> Ports:
     return Ports(listed, moves, calls)
 
 
+def _gap(result: Result) -> tuple[str, str, str]:
+    return result.place.target, result.place.op, result.judgement.signature
+
+
+def _gap_words(results: Sequence[Result]) -> dict[tuple[str, str, str], str]:
+    """Each gap's reason, with the dtypes if it is about some dtypes only."""
+    dtypes = defaultdict(set)
+    for result in results:
+        if result.verdict in (Verdict.UNSUPPORTED, Verdict.DIFFERS):
+            dtypes[_gap(result)].add(parse_label(result.label).get("dtype", result.place.defaults["dtype"]))
+    return {
+        gap: gap[2]
+        if "float32" in those
+        else f"{gap[2]} ({', '.join(spelled_values(Term('dtype', frozenset(those))))})"
+        for gap, those in dtypes.items()
+    }
+
+
 def _calls(record: BackendRecord, mode: str) -> dict[str, list[str]]:
-    facts = {**record.settings, **_PLAIN_CALL, "mode": mode, "target": f"{record.name}:{mode}"}
+    facts = {**record.settings, **PLAIN_CALL, "mode": mode, "target": f"{record.name}:{mode}"}
     calls: dict[str, list[str]] = defaultdict(list)
     for binding in record.bindings:
         where = Query.parse(binding["where"])

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from ..errors import counted
 from ..judge.verdict import FAILING, STALE, Verdict
 from ..results.result import Result
 
@@ -51,7 +52,7 @@ class Tally:
         total = self.total
         counts = ", ".join(f"{total[verdict]:,} {verdict}" for verdict in Verdict if total[verdict])
         known = f" ({self.known:,} of the failures are in the baseline)" if self.known else ""
-        return f"{total.total():,} cells: {counts}{known}"
+        return f"{counted(total.total(), 'cell')}: {counts}{known}"
 
 
 def _padded(texts: list[str]) -> list[str]:
@@ -65,4 +66,7 @@ def _square(counts: Counter[Verdict] | None) -> str:
     failing = sum(counts[verdict] for verdict in FAILING)
     if not judged:
         return "unsupported"
-    return f"{counts[Verdict.PASS]}/{judged}" + (f", {failing} fail" if failing else "")
+    others = ((counts[Verdict.DIFFERS], "differ"), (failing, "fail"))
+    return ", ".join(
+        [f"{counts[Verdict.PASS]}/{judged}", *(f"{count} {word}" for count, word in others if count)]
+    )

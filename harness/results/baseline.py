@@ -106,6 +106,10 @@ def baseline_files(path: Path) -> list[Path]:
 def load_baseline(path: Path | None, catalog: Catalog, need_reasons: bool = True) -> Baseline:
     """The entries of a file, or of the files in a folder. Raises InputError with a line for each problem."""
     baseline, problems = Baseline(), list[str]()
+    if path and not path.exists():
+        raise InputError(
+            f"{path}: no such baseline. To make it, run with --baseline none, then `opconform baseline RUN`"
+        )
     for file in baseline_files(path) if path else ():
         _read(file, catalog, need_reasons, baseline, problems)
     if problems:

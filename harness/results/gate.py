@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 
+from ..errors import counted
 from ..judge.verdict import NO_TWIN, Judgement, Verdict
 from ..query import Facts
 from .baseline import Baseline, Entry
@@ -20,10 +21,17 @@ class Gate:
             if entry.applies(target, backend.version):
                 for op in entry.ops:
                     self.entries[op].append(entry)
-        self._watched = [file for one in baseline.watched if target in one.targets for file in one.files]
+        self._watched = [
+            file for one in baseline.watched if {target, backend.name} & {*one.targets} for file in one.files
+        ]
 
     def watches(self, file: str) -> bool:
-        return any(fnmatchcase(file, pattern) for pattern in self._watched)
+        # A bare name also counts, since the folder in an id depends on where the run was started.
+        return any(
+            fnmatchcase(name, pattern)
+            for name in (file, file.rpartition("/")[2])
+            for pattern in self._watched
+        )
 
     def steady(self, place: Place) -> list[Entry]:
         """The entries that should fail here. One drafted from other case files says nothing of this one."""
@@ -36,6 +44,13 @@ class Gate:
 
     def accepts(self, facts: Facts, features: Collection[str], judgement: Judgement) -> bool:
         return self.entry(facts, features, judgement) is not None
+
+    def reviewed(self, result: Result) -> Result:
+        """A stored result, as known or not under this baseline."""
+        known = result.verdict is not Verdict.PASS and self.accepts(
+            result.facts, result.features, result.judgement
+        )
+        return result._replace(known=known)
 
     def objects(self, result: Result) -> bool:
         """The result fails its test."""
@@ -95,10 +110,13 @@ class Ledger:
                         self._passed[key] += 1
         return objections
 
-    def stale(self) -> list[str]:
-        return [
-            f"{entry}: {op} no longer fails on {target} in any of the {count:,} cells that this entry covers."
-            " Remove it, or run `opconform baseline`"
+    def stale(self) -> dict[str, str]:
+        """A name and a message for each."""
+        return {
+            f"{op}[{target}-{entry.path.name}-{entry.line}]": (
+                f"{entry}: {op} no longer fails on {target}, in the {counted(count, 'cell')} that this entry"
+                " covers.\nRemove the entry, or run `opconform baseline RUN` on this run."
+            )
             for (entry, target, op), count in self._passed.items()
             if (entry, target, op) not in self._failed
-        ]
+        }

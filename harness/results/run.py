@@ -33,7 +33,6 @@ class Manifest:
     seed: int
     tier: str
     request: Request
-    root: str  # the folder that the file names in ids start from
     selection: Mapping[str, Any]  # what narrowed the matrix, shard aside
     shard: tuple[int, int] | None = None
     cell_timeout: float = 20
@@ -68,7 +67,6 @@ class Notes:
     literals: dict[tuple[str, str], Any] = field(
         default_factory=dict
     )  # failing literal cases, by file and name
-    planned: int = 0  # cells
     complete: bool = False
 
 
@@ -123,8 +121,6 @@ class Run:
                 notes.faults.append(content)
             elif kind == "literal":
                 notes.literals[content["file"], content["entry"]["name"]] = content["entry"]
-            elif kind == "planned":
-                notes.planned, notes.complete = notes.planned or content, False
             elif kind == "resumed":
                 notes.faults, notes.complete = [], False  # cells without a verdict are run again
             elif kind == "end":

@@ -1,7 +1,7 @@
 """Works out the baseline entries that a run's results call for, and what they mean for existing ones."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -38,6 +38,7 @@ class Revision:
     """What becomes of one backend's entries."""
 
     replaced: dict[Entry, list[Draft]]  # by none, if it is to go
+    seen: dict[Entry, set[tuple[str, str]]]  # the targets and ops for which each was replaced
     failures: list[Draft]
     gaps: list[Draft]
 
@@ -47,13 +48,15 @@ def revise(entries: Sequence[Entry], results: Sequence[Result]) -> Revision:
     by_op: dict[str, list[Result]] = defaultdict(list)
     for result in results:
         by_op[result.place.op].append(result)
-    replaced, kept = {}, defaultdict(list)
+    replaced, seen, kept = {}, {}, defaultdict(list)
     for entry in entries:
         rows = [row for op in entry.ops for row in by_op.get(op, ()) if entry.applies(row.place.target, None)]
         if entry.failing and not entry.intermittent and (narrower := _narrowed(entry, rows)) is not None:
             replaced[entry] = narrower
         elif not (entry.failing or entry.intermittent) and _is_closed(entry, rows):
             replaced[entry] = []
+        if entry in replaced:
+            seen[entry] = {(row.place.target, row.place.op) for row in _covered(entry, rows)}
         for op in entry.ops if entry.failing or entry not in replaced else ():
             kept[op].append(entry)
 
@@ -66,7 +69,7 @@ def revise(entries: Sequence[Entry], results: Sequence[Result]) -> Revision:
         )
 
     left = [result for result in results if is_open(result)]
-    return Revision(replaced, list(_failure_drafts(left)), list(_gap_drafts(left)))
+    return Revision(replaced, seen, list(_failure_drafts(left)), list(_gap_drafts(left)))
 
 
 def _covered(entry: Entry, rows: Sequence[Result]) -> list[Result]:
@@ -84,16 +87,24 @@ def _narrowed(entry: Entry, rows: Sequence[Result]) -> list[Draft] | None:
     failing = [row for row in covered if entry.describes(row.judgement)]
     if not covered or (failing and not any(row.verdict is Verdict.PASS for row in covered)):
         return None
-    drafts = list(_failure_drafts([*(row for row in rows if row.verdict is Verdict.PASS), *failing]))
-    # The run says nothing of targets and ops that it did not exercise, so the entry stands for those.
-    seen = {(row.place.target, row.place.op) for row in covered}
-    for op in entry.ops:
-        if targets := [t for t in entry.targets if ":" in t and (t, op) not in seen]:
-            verdicts = list(map(str, entry.verdicts))
-            drafts.append(
-                Draft([op], targets, entry.where, verdicts, [*entry.checks], [*entry.signatures], False, "")
-            )
+    drafts = _failure_drafts([*(row for row in rows if row.verdict is Verdict.PASS), *failing])
     return [replace(draft, reason=entry.reason or draft.reason) for draft in drafts]
+
+
+def remainder(
+    entry: Entry, seen: Collection[tuple[str, str]], modes: Mapping[str, Sequence[str]]
+) -> list[Draft]:
+    """The entry for its targets and ops that are not among `seen`, of which the runs say nothing."""
+    targets = [t for name in entry.targets for t in ([f"{name}:{m}" for m in modes.get(name, ())] or [name])]
+    ops = defaultdict(list)
+    for op in entry.ops:
+        ops[tuple(target for target in targets if (target, op) not in seen)].append(op)
+    kind = list(map(str, entry.verdicts)), [*entry.checks], [*entry.signatures]
+    return [
+        Draft(ops[left], [*left], entry.where, *kind, entry.intermittent, entry.reason)
+        for left in ops
+        if left
+    ]
 
 
 def _failure_drafts(results: Sequence[Result]) -> Iterator[Draft]:
@@ -117,11 +128,14 @@ def _parts(learner: Learner, cells: Cells) -> list[Cells]:
 
 
 def _failure_draft(learner: Learner, cells: Cells, intermittent: bool) -> Draft:
-    if intermittent or learner.spill(cells):
+    # Given runs on several seeds: a few cells that pass under one of them depend on their data.
+    keys = {result.key for result in learner.table.results(cells)}
+    varies = len(keys) < 4 * _SOLID and any(r.key in keys for r in learner.table.results(learner.passing))
+    if intermittent or varies or learner.spill(cells):
         draft = _draft(learner.table, cells, learner.condition(cells, coarse=True))
         fleeting = all(result.judgement.intermittent for result in learner.table.results(cells))
         return replace(draft, intermittent="only" if fleeting else True)
-    condition = learner.particular(cells) if cells.bit_count() < _SOLID else learner.condition(cells)
+    condition = learner.particular(cells) if len(keys) < _SOLID else learner.condition(cells)
     return _draft(learner.table, cells, condition)
 
 

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from ..judge.verdict import Verdict
 from .evidence import Evidence
 from .findings import Finding
 
@@ -28,9 +29,29 @@ def write_repros(
         yield out / f"{stem}.py" if found.script else None
 
 
-def shows_defect(script: Path, python: str | None) -> bool:
-    """Run as a user would run it, the script gets as far as the call and then fails."""
+def shows_defect(script: Path, verdict: Verdict, python: str | None) -> bool:
+    """Run as a user would run it, the script fails, and in the way that the finding does."""
     with tempfile.TemporaryDirectory() as folder:
         command = [python or sys.executable, str(script.resolve())]
-        done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_VERIFY_SECONDS, check=False)
-    return done.returncode != 0 and b"expected:" in done.stdout
+        try:
+            done = subprocess.run(
+                command, cwd=folder, capture_output=True, timeout=_VERIFY_SECONDS, check=False
+            )
+        except subprocess.TimeoutExpired:
+            return verdict is Verdict.TIMEOUT
+    return failed_as(verdict, done.returncode, (done.stdout + done.stderr).decode(errors="replace"))
+
+
+def failed_as(verdict: Verdict, status: int, printed: str) -> bool:
+    if not status or "expected:" not in printed:
+        return False
+    if status < 0:  # a kernel that touches stray memory crashes only some of the time
+        return verdict is not Verdict.ERROR
+    signs = {
+        Verdict.WRONG: "AssertionError: the defect is there",
+        Verdict.ACCEPTS_INVALID: "actual:",
+        Verdict.ERROR: r"(?s)\A(?!.*^(NameError|ImportError|ModuleNotFoundError):).*Traceback",
+        Verdict.TIMEOUT: r"Timeout \(",
+        Verdict.CRASH: r"(?s)\A(?!.*Traceback)",
+    }
+    return bool(re.search(signs[verdict], printed, re.MULTILINE))

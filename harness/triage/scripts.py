@@ -49,7 +49,12 @@ def write_script(
     else:
         test = assertion(trial, examined, mismatch, parts, buffers)
         before += [f"expected = {test.expected}", "print('expected:', repr(expected), flush=True)"]
-        steps += [*call, f"actual = {test.actual}", "print('actual:', repr(actual))", f"assert {test.right}"]
+        steps += [
+            *call,
+            f"actual = {test.actual}",
+            "print('actual:', repr(actual))",
+            f"assert {test.right}, 'the defect is there'",
+        ]
     if flaky or trial.facts["repeat"] != 1:
         steps = [
             f"for _ in range({_REPEATS}):  # it does not fail every time",

@@ -15,11 +15,12 @@ from ruamel.yaml.error import CommentMark
 from ruamel.yaml.tokens import CommentToken
 
 from ..errors import InputError
+from ..matrix.files import is_built_in
 from ..oracle.catalog import load_catalog
 from ..results.baseline import FORMAT, Baseline, Entry, load_baseline
 from ..results.result import Result
 from ..results.run import Run, write_atomically
-from .drafting import Draft, revise
+from .drafting import Draft, remainder, revise
 
 
 def update_baseline(path: Path, runs: Sequence[Run], reason: str | None) -> list[str]:
@@ -30,6 +31,8 @@ def update_baseline(path: Path, runs: Sequence[Run], reason: str | None) -> list
     for result in (result for run in runs for result in run.results()):
         by_backend[result.place.backend].append(result)
     files, changes = _Files(), list[str]()
+    replaced, seen = defaultdict[Entry, list[Draft]](list), defaultdict[Entry, set[tuple[str, str]]](set)
+    latest: dict[Entry, str | None] = {}
     for backend, results in sorted(by_backend.items()):
         versions = {run.notes.backends[backend].version for run in runs if backend in run.notes.backends}
         if len(versions) > 1:
@@ -37,8 +40,10 @@ def update_baseline(path: Path, runs: Sequence[Run], reason: str | None) -> list
         version, targets = _public(versions.pop()), sorted({result.place.target for result in results})
         entries = [e for e in baseline.entries if any(e.applies(target, version) for target in targets)]
         revision, home = revise(entries, results), path / f"{backend}.yaml" if is_folder else path
-        for entry, drafts in revision.replaced.items():
-            changes.append(files.replace(entry, drafts, version))
+        for entry, drafts in revision.replaced.items():  # one entry may name several backends
+            replaced[entry] += drafts
+            seen[entry] |= revision.seen[entry]
+            latest[entry] = version
         for draft in revision.failures:
             files.add(home, "failures", replace(draft, reason=reason or draft.reason), version)
             changes.append(f"added: {_brief(draft)}")
@@ -50,8 +55,11 @@ def update_baseline(path: Path, runs: Sequence[Run], reason: str | None) -> list
             )
         sources = {result.place.file for result in results}
         changes += files.watch(
-            home, targets, {"cases/*" if f.startswith("cases/") else glob.escape(f) for f in sources}
+            home, targets, {"cases/*" if is_built_in(f) else glob.escape(Path(f).name) for f in sources}
         )
+    modes = {name: record.modes for run in runs for name, record in run.notes.backends.items()}
+    for entry, drafts in replaced.items():
+        changes.append(files.replace(entry, [*drafts, *remainder(entry, seen[entry], modes)], latest[entry]))
     files.save()
     return changes
 
