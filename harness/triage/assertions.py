@@ -17,6 +17,7 @@ from ..oracle.plan import RESULT
 from .spelling import literal
 
 _ALTERNATIVES = 24
+_CLOSE = "np.isclose(actual.astype(complex), {}.astype(complex), 0, {}, equal_nan=True)"
 _FITS = (
     "{0} is None or len({0}) == len(expected[1]) and all(a in (None, e) for a, e in zip({0}, expected[1]))"
 )
@@ -47,6 +48,7 @@ def assertion(
     mismatch: Mismatch | None,
     parts: Parts,
     buffers: Sequence[str],
+    computes: bool,
 ) -> Assertion:
     assert trial.problem.allowed
     result, placement = trial.problem.allowed.values, trial.placement
@@ -55,7 +57,9 @@ def assertion(
         return parts.to_array.replace(SLOT, tensor)
 
     if not mismatch:  # it raised, crashed or hung
-        return Assertion(literal(result), read("outputs[0]"), "actual.shape == expected.shape")
+        if not computes:
+            return Assertion(literal(result), read("outputs[0]"), "actual.shape == expected.shape")
+        return _comparison([trial.problem.allowed], read("outputs[0]"), None)
     if "lowered" in parts.extras:
         return _of_lowering(trial, mismatch, parts.extras["lowered"])
     if "infer" in parts.extras:
@@ -64,7 +68,7 @@ def assertion(
         return Assertion(repr((name_of(result.dtype), result.shape)), f"{parts.extras['infer']}[0]", right)
     if mismatch.name in placement.names and mismatch.check is not Check.GRAD:
         position = placement.names.index(mismatch.name)
-        at, _ = placement.views[position]
+        at, view = placement.views[position]
         if "address" in parts.extras:
             inner, outer = (parts.extras["address"].replace(SLOT, t) for t in ("outputs[0]", buffers[at]))
             inside = f"0 <= {inner} - {outer} < {len(placement.buffers[at][2])}"
@@ -73,6 +77,11 @@ def assertion(
             )
         if mismatch.check is Check.ALIAS:
             held = "outputs[1]" if examined.seen and examined.seen.target else f"tensors[{position}]"
+            if (
+                view and trial.facts["view"] == "traced" and held != "outputs[1]"
+            ):  # the program got the buffer
+                part = f"[{view.key}]" if view.key else f".transpose({view.order})"
+                return _comparison([trial.problem.allowed], read(held) + part, None)
             return _comparison([trial.problem.allowed], read(held), None)
         original = Allowed(unpack(placement.buffers[at]))
         test = _comparison([original], read(buffers[at]), mismatch)
@@ -143,13 +152,15 @@ def _comparison(choices: Sequence[Allowed], actual: str, mismatch: Mismatch | No
     if is_inexact(arrays[0].dtype):
         slack = max((a.slack.max(initial=0) for a in choices if a.slack is not None), default=0)
         wrong = np.zeros(0, int) if mismatch is None or mismatch.positions is None else mismatch.positions
-        if slack and mismatch and mismatch.actual is not None:
+        if slack and not (mismatch and mismatch.actual is not None):
+            same = _CLOSE.format(one, f"{slack * 1.01:.3g}")
+        elif slack and mismatch and mismatch.actual is not None:
             bounds = np.maximum.reduce([a.slack for a in choices if a.slack is not None]).clip(0)
             with np.errstate(all="ignore"):
                 errors = abs(widen(mismatch.actual).flat[wrong] - widen(arrays[0]).flat[wrong])
             blurred = (errors <= slack).all()
             room = literal(bounds.reshape(arrays[0].shape)) if blurred else f"{slack * 1.01:.3g}"
-            same = f"np.isclose(actual.astype(complex), {one}.astype(complex), 0, {room}, equal_nan=True)"
+            same = _CLOSE.format(one, room)
         elif any(np.isnan(array).any() for array in arrays):
             same = f"({same} | (actual != actual) & ({one} != {one}))"
         if (

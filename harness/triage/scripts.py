@@ -1,5 +1,7 @@
 """Writes the standalone script that shows one failure: the adapter's own source, the inputs and one check."""
 
+import re
+
 from ..errors import InputError
 from ..execution.excerpt import SLOT
 from ..execution.host import Excerpt
@@ -11,6 +13,8 @@ from ..judge.verdict import Judgement, Verdict
 from .assertions import assertion, extras_for
 from .spelling import literal
 
+# A block of one simple statement, which a script puts on its header's line to stay short.
+_LONE_BODY = re.compile(r"^(( *)\w[^#\n]*:)\n\2    (\w[^#\n]*[^:\n])$(?!\n\2    )", re.MULTILINE)
 _REPEATS = 30  # for a failure that comes and goes
 
 
@@ -47,7 +51,7 @@ def write_script(
         steps += ["try:", *(f"    {line}" for line in (*call, shown)), "except Exception as error:"]
         steps += ["    print('actual:', repr(error))", "else:", "    raise SystemExit(1)"]
     else:
-        test = assertion(trial, examined, mismatch, parts, buffers)
+        test = assertion(trial, examined, mismatch, parts, buffers, target.mode.computes)
         before += [f"expected = {test.expected}", "print('expected:', repr(expected), flush=True)"]
         steps += [
             *call,
@@ -70,5 +74,10 @@ def write_script(
         imports |= {f"import {module}"} if any(marker in line for line in body) else set()
     environment = [f"import os; os.environ.update({parts.environment!r})"] if parts.environment else []
     comment = "# " + "".join(c if c.isprintable() else " " for c in title).replace("coding", "cod ing")
-    sections = [[comment, *environment, *sorted(imports)], parts.definitions, filter(None, body)]
-    return "".join(f"{line}\n" for section in sections for line in section)
+    sections = [[comment, *environment, *_merged(imports)], parts.definitions, filter(None, body)]
+    return _LONE_BODY.sub(r"\1 \3", "".join(f"{line}\n" for section in sections for line in section))
+
+
+def _merged(imports: set[str]) -> list[str]:
+    modules = sorted(line.removeprefix("import ") for line in imports if line.startswith("import "))
+    return [f"import {', '.join(modules)}", *sorted(line for line in imports if line.startswith("from "))]

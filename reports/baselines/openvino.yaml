@@ -1,0 +1,1273 @@
+# What openvino is known to get wrong, lack or document otherwise, in the default tier on the CPU.
+# The reasons are model-labelled. `opconform repro` gives a script for each failure.
+version: 1
+failures:
+  - op: scatter_elements
+    target: openvino:fold
+    where: invalid=index_wider_than_x
+    verdict: [accepts_invalid, crash, timeout]
+    versions: '>=2026.5.1'
+    intermittent: true
+    reason: Folding takes indices wider than the data, and writes past the result.
+  - op: [masked_fill, where]
+    target: openvino:fold
+    where: feature=empty feature=broadcast
+    verdict: [crash, timeout]
+    versions: '>=2026.5.1'
+    intermittent: true
+    reason: Folding a Select that broadcasts to an empty shape corrupts the heap.
+  - op: nonzero
+    target: openvino
+    where: shapes=x:1x1
+    verdict: wrong
+    check: value
+    versions: '>=2026.5.1'
+    intermittent: true
+    reason: Folding NonZero of a one-element matrix leaves coordinates unwritten.
+  - op: bincount
+    target: openvino:torch
+    where: dtype=int32 feature=wide_values value_kind=wide
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is int32 and values use the dtype's full width.
+  - op: compress
+    target: [openvino:onnx, openvino:torch]
+    where: dtype=int64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is int64 and values use the dtype's full width.
+  - op: compress
+    target: openvino:onnx
+    where: dtype=int64 feature=invalid axis=-1 mask_kind=random invalid=mask_rank
+    verdict: accepts_invalid
+    signature: rank mismatch
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (rank mismatch) when dtype is int64.
+  - op: compress
+    target: openvino:onnx
+    where: feature=index_too_large dtype=int64 mask_kind=random invalid=mask_too_long
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) when an index is past the end.
+  - op: compress
+    target: [openvino:onnx, openvino:torch]
+    where: feature=empty_mask
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when mask is empty.
+  - op: embedding
+    target: [openvino:onnx, openvino:torch]
+    where: feature=wide_values dtype=float64,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+  - op: embedding
+    target: [openvino:onnx, openvino:torch]
+    where: feature=empty_x
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when x is empty.
+  - op: gather
+    target: [openvino:onnx, openvino:torch]
+    where: dtype=float64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+  - op: gather
+    target: openvino:onnx
+    where: feature=empty dtype=float32 index_kind=unique
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when a tensor is empty.
+  - op: gather_elements
+    target: [openvino:onnx, openvino:torch]
+    where: dtype=float64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+  - op: gather_elements
+    target: openvino:onnx
+    where: feature=smaller_index
+    verdict: error
+    signature: "RuntimeError: Exception from #:#: Check 'false' failed at #:#: FrontEnd API failed"
+    versions: '>=2026.5.1'
+    reason: "Raises “RuntimeError: Exception from #:#: Check 'false' failed at #:#: FrontEnd API failed” when the index is smaller than x off the axis."
+  - op: gather_elements
+    target: openvino:torch
+    where: feature=smaller_index
+    verdict: error
+    signature: "RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#"
+    versions: '>=2026.5.1'
+    reason: "Raises “RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#” when the index is smaller than x off the axis."
+  - op: gather_elements
+    target: openvino:torch
+    where: feature=scalar
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when a tensor has rank 0."
+  - op: gather_nd
+    target: [openvino:onnx, openvino:torch]
+    where: feature=wide_values dtype=float64,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+  - op: gather_nd
+    target: openvino:torch
+    where: dtype!=uint8 index_kind=negative
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is not uint8 and index_kind is negative.
+  - op: gather_nd
+    target: [openvino:onnx, openvino:torch]
+    where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+  - op: gather_nd
+    target: openvino:torch
+    where: feature=invalid dtype=float32 index_dtype=int32 index_kind=out_of_range
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) in all cases.
+  - op: gather_nd
+    target: openvino:torch
+    where: feature=empty dtype=float32 index_kind=unique
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when a tensor is empty.
+  - op: getitem
+    target: [openvino:onnx, openvino:torch]
+    where: feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width.
+  - op: getitem
+    target: openvino:torch
+    where: feature=negative_index feature=separated_index index_kind=negative
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when an index is negative and the input has separated index.
+  - op: getitem
+    target: openvino:torch
+    where: key=(i|...|i) feature=empty index_dtype=int32 index_kind=empty
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when key is (i|...|i) and a tensor is empty.
+  - op: index_add
+    target: openvino:onnx
+    where: dtype=float64 value_kind!=distinct
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is float64 and value_kind is not distinct.
+  - op: index_add
+    target: openvino:torch
+    where: feature=empty dtype=float32 axis=-1 index_kind=unique variant=out
+    verdict: error
+    signature: "RuntimeError: Exception from #:#: Exception from #:#: Check 'indices_shape.compatible(updates_shape)' failed at #:#:"
+    versions: '>=2026.5.1'
+    reason: "Raises “RuntimeError: Exception from #:#: Exception from #:#: Check 'indices_shape.compatible(updates_shape)' failed at #:#:” when a tensor is empty."
+  - op: index_copy
+    target: openvino:onnx
+    where: dtype=float64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+  - op: index_copy
+    target: openvino:torch
+    where: dtype=bool index_kind=unique
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when dtype is bool.
+  - op: index_copy
+    target: openvino:torch
+    where: feature=scalar_x dtype=float32
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when x has rank 0."
+  - op: index_fill
+    target: openvino:torch
+    where: feature=wide_values dtype=float64,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+  - op: index_fill
+    target: openvino:torch
+    where: dtype=bool index_kind=unique
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when dtype is bool.
+  - op: index_fill
+    target: openvino:torch
+    where: dtype=float32,int64 feature=rank_0,rank_2 feature!=large
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when dtype is float32 or int64 and the rank is 0 or 2, unless a tensor is large."
+  - op: index_put
+    target: openvino:torch
+    where: accumulate=true index_kind=bool
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when accumulate is true and index_kind is bool.
+  - op: index_put
+    target: openvino:torch
+    where: dtype=float64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+  - op: index_put
+    target: openvino:torch
+    where: feature=out_of_range_index
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) in all cases.
+  - op: index_put
+    target: openvino:torch
+    where: feature=bool_index shapes=x:100x110+indices:100+values:1,x:3x4x5,x:44x94+indices:44+values:1,x:44x94+indices:44+values:94,x:5x19+values:scalar
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when an index is boolean and shapes is one of 5 values."
+  - op: index_put
+    target: openvino:torch
+    where: mask_kind=all,none
+    verdict: error
+    signature: 'RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name'
+    versions: '>=2026.5.1'
+    reason: 'Raises “RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name” when mask_kind is all or none.'
+  - op: index_reduce
+    target: openvino:onnx
+    where: feature=wide_values dtype=float64,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+  - op: index_select
+    target: [openvino:onnx, openvino:torch]
+    where: dtype=float64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+  - op: index_select
+    target: openvino:torch
+    where: feature=scalar
+    verdict: [error, wrong]
+    check: shape
+    signature:
+      - "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+      - shape of the result
+    versions: '>=2026.5.1'
+    reason: Wrong shape when a tensor has rank 0.
+  - op: index_select
+    target: [openvino:onnx, openvino:torch]
+    where: feature=nothing_selected dtype!=bool
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when a tensor is empty and dtype is not bool.
+  - op: masked_fill
+    target: [openvino:onnx, openvino:torch]
+    where: feature=wide_values dtype=float64,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+  - op: masked_scatter
+    target: openvino:torch
+    where: dtype=int64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is int64 and values use the dtype's full width.
+  - op: masked_scatter
+    target: openvino:torch
+    where: feature=empty_x feature=broadcast dtype=int64 mask_kind=columns variant=inplace
+    verdict: error
+    signature: 'RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name'
+    versions: '>=2026.5.1'
+    reason: 'Raises “RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name” when x is empty and an argument is broadcast.'
+  - op: masked_select
+    target: openvino:torch
+    where: feature=broadcast
+    verdict: [error, wrong]
+    check: shape
+    signature:
+      - 'RuntimeError: Exception from #:#: Exception from #:#: Node aten::# of type GatherND'
+      - shape of the result
+    versions: '>=2026.5.1'
+    reason: Wrong shape when an argument is broadcast.
+  - op: masked_select
+    target: [openvino:onnx, openvino:torch]
+    where: feature=large dtype=float64,int64 mask_kind=random value_kind=wide
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when a tensor is large and dtype is float64 or int64.
+  - op: masked_select
+    target: openvino:onnx
+    where: feature=mask_not_boolean dtype=float32 invalid=float_mask
+    verdict: accepts_invalid
+    signature: mask not boolean
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (mask not boolean) in all cases.
+  - op: masked_select
+    target: openvino:onnx
+    where: feature=empty
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when a tensor is empty.
+  - op: masked_select
+    target: openvino:torch
+    where: dtype=bfloat16,bool,int32 mask_kind!=single
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when dtype is bfloat16, bool or int32 and mask_kind is not single."
+  - op: masked_select
+    target: openvino:torch
+    where: feature=scalar
+    verdict: error
+    signature: "RuntimeError: Exception from #:#: Exception from #:#: Check '!shape.rank#.is_dynamic#' failed at #:#:"
+    versions: '>=2026.5.1'
+    reason: "Raises “RuntimeError: Exception from #:#: Exception from #:#: Check '!shape.rank#.is_dynamic#' failed at #:#:” when a tensor has rank 0."
+  - op: nonzero
+    target: [openvino:fold, openvino:onnx, openvino:torch]
+    where: feature=scalar value_kind=distinct
+    verdict: wrong
+    check: shape
+    signature: shape of the result
+    versions: '>=2026.5.1'
+    reason: Wrong shape when a tensor has rank 0 and value_kind is distinct.
+  - op: nonzero
+    target: openvino:onnx
+    where: dtype=float64 feature=wide_values
+    verdict: wrong
+    check: shape
+    signature: shape of the result
+    versions: '>=2026.5.1'
+    intermittent: true
+    reason: Wrong shape when dtype is float64 and values use the dtype's full width.
+  - op: nonzero
+    target: [openvino:onnx, openvino:torch]
+    where: feature=scalar value_kind=ties
+    verdict: wrong
+    check: shape
+    signature: shape of the result
+    versions: '>=2026.5.1'
+    reason: Wrong shape when a tensor has rank 0.
+  - op: nonzero
+    target: openvino:onnx
+    where: dtype=int64 feature=special_values value_kind=special
+    verdict: wrong
+    check: shape
+    signature: shape of the result
+    versions: '>=2026.5.1'
+    reason: Wrong shape when dtype is int64 and a value is special.
+  - op: nonzero
+    target: openvino:onnx
+    where: feature=empty feature=rank_1 dtype=float32
+    verdict: wrong
+    check: shape
+    signature: shape of the result
+    versions: '>=2026.5.1'
+    reason: Wrong shape when a tensor is empty and the rank is 1.
+  - op: one_hot
+    target: [openvino:onnx, openvino:torch]
+    where: feature=invalid classes=1 index_kind=unique invalid=index_past_32_bits
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) in all cases.
+  - op: put
+    target: openvino:onnx
+    where: accumulate=true value_kind!=distinct
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when accumulate is true and value_kind is not distinct.
+  - op: put
+    target: openvino:onnx
+    where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+  - op: repeat_interleave
+    target: openvino:torch
+    where: feature=empty index_kind=unique
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when a tensor is empty.
+  - op: repeat_interleave
+    target: openvino:torch
+    where: feature!=broadcast
+    verdict: error
+    signature: "RuntimeError: Check 'input_order_shape#.compatible(input_rank.get_max_length#) || input_order_shape# == #' failed at #:#"
+    versions: '>=2026.5.1'
+    reason: "Raises “RuntimeError: Check 'input_order_shape#.compatible(input_rank.get_max_length#) || input_order_shape# == #' failed at #:#” in all cases, unless an argument is broadcast."
+  - op: scatter_elements
+    target: [openvino:onnx, openvino:torch]
+    where: feature=wide_values dtype=float64,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+  - op: scatter_elements
+    target: [openvino:fold, openvino:onnx]
+    where: dtype=bfloat16 feature=nan_compared index_kind=duplicate value_kind=special
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is bfloat16 and a NaN is compared.
+  - op: scatter_elements
+    target: openvino:fold
+    where: reduce=mean feature=wide_values dtype=int64 index_kind=duplicate value_kind=wide
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when reduce is mean and values use the dtype's full width.
+  - op: scatter_elements
+    target: openvino:torch
+    where: feature=nan_values dtype=float64 reduce=add include_self=false index_kind=duplicate value_kind=special
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when a value is NaN.
+  - op: scatter_elements
+    target: openvino:shape
+    where: feature=index_wider_than_x dtype=float32 axis=-1 reduce=none index_kind=unique invalid=index_wider_than_x
+    verdict: accepts_invalid
+    signature: index wider than x
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (index wider than x) in all cases.
+  - op: scatter_elements
+    target: openvino:fold
+    where: feature=scalar reduce=none
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when a tensor has rank 0.
+  - op: scatter_nd
+    target: [openvino:onnx, openvino:torch]
+    where: feature=wide_values dtype=float64,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+  - op: scatter_nd
+    target: openvino:fold
+    where: feature=nan_compared dtype=float16 reduce=min index_kind=unique value_kind=special
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when a NaN is compared.
+  - op: scatter_nd
+    target: openvino:torch
+    where: feature=out_of_range_index
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) in all cases.
+  - op: setitem
+    target: openvino:torch
+    where: feature=out_of_range_index
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) in all cases.
+  - op: setitem
+    target: openvino:torch
+    where: key=(:|i|i),(i|...|i),(i|:|i)
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when key is (:|i|i), (i|...|i) or (i|:|i)."
+  - op: setitem
+    target: openvino:torch
+    where: mask_kind=single key=(mm)
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when mask_kind is single."
+  - op: take
+    target: openvino:onnx
+    where: feature=wide_values dtype!=bfloat16
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when values use the dtype's full width and dtype is not bfloat16.
+  - op: take
+    target: openvino:onnx
+    where: feature=invalid dtype=float32 index_kind=unique invalid=index_past_32_bits
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: Accepts invalid input (out of range index) in all cases.
+  - op: take
+    target: openvino:onnx
+    where: feature=empty
+    verdict: crash
+    versions: '>=2026.5.1'
+    reason: Crashes when a tensor is empty.
+  - op: take_along_axis
+    target: openvino:torch
+    where: dtype=float64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+  - op: take_along_axis
+    target: openvino:torch
+    where: axis=-1
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when axis is -1."
+  - op: take_along_axis
+    target: openvino:torch
+    where: feature=broadcast_x
+    verdict: error
+    signature: "RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#"
+    versions: '>=2026.5.1'
+    reason: "Raises “RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#” when x is broadcast."
+gaps:
+  - op: one_hot
+    target: [openvino:fold, openvino:onnx, openvino:torch]
+    where: feature=out_of_range_index
+    verdict: differs
+    reason: a label outside the depth gives a row of zeros
+  - op: [embedding, gather, getitem, index_select, take]
+    target: [openvino:fold, openvino:onnx, openvino:torch]
+    where: variant=functional feature=out_of_range_index
+    verdict: differs
+    reason: an index out of range reads zeros
+  - op: gather_nd
+    target: openvino:torch
+    where: feature=invalid
+    verdict: differs
+    reason: an index out of range reads zeros
+  - op: index_reduce
+    target: openvino:torch
+    verdict: differs
+    reason: index_reduce is for floating point only
+  - op: [one_hot, take, take_along_axis]
+    target: openvino:torch
+    where: index_dtype!=int64
+    verdict: differs
+    reason: indices are int64
+  - op: index_copy
+    target: openvino:fold
+    where: feature=negative_index
+    verdict: differs
+    reason: indices count from zero only
+  - op: gather_elements
+    target: openvino:onnx
+    where: feature=scalar
+    verdict: differs
+    reason: the data has at least one axis
+  - op: gather_elements
+    target: [openvino:fold, openvino:shape]
+    where: feature=smaller_index
+    verdict: differs
+    reason: the indices have the shape of the data off the axis, and at least one axis
+  - op: gather_elements
+    target: [openvino:fold, openvino:shape]
+    where: feature=scalar
+    verdict: differs
+    reason: the indices have the shape of the data off the axis, and at least one axis
+  - op: [masked_fill, masked_select]
+    target: openvino:torch
+    where: mask_dtype=uint8
+    verdict: differs
+    reason: the mask is bool
+  - op: scatter_elements
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    where: feature=unused_updates
+    verdict: differs
+    reason: the updates have the shape of the indices
+  - op: masked_fill
+    target: openvino:torch
+    where: invalid=none feature!=scalar
+    verdict: differs
+    reason: the value is one number
+  - op: index_select
+    target: openvino:onnx
+    where: feature=scalar
+    verdict: unsupported
+    reason: Gather drops the axis for a scalar index
+  - op: [masked_fill, masked_scatter, masked_select, where]
+    target: openvino:onnx
+    where: mask_dtype=uint8
+    verdict: unsupported
+    reason: ONNX conditions are bool
+  - op: [compress, masked_select]
+    target: openvino:onnx
+    where: dtype=bfloat16
+    verdict: unsupported
+    reason: ONNX has Compress of bfloat16 from opset 28
+  - op: [gather_nd, index_add, index_copy, index_reduce, scatter_nd]
+    target: openvino:onnx
+    where: index_dtype=int32
+    verdict: unsupported
+    reason: ONNX has int32 coordinates from opset 29
+  - op: [index_reduce, scatter_elements, scatter_nd]
+    target: openvino:onnx
+    where: reduce=mean
+    verdict: unsupported
+    reason: ONNX has the reduction mean from opset 29
+  - op: bincount
+    target: openvino:onnx
+    verdict: unsupported
+    reason: ONNX indices are int32 or int64
+  - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: dtype=complex
+    verdict: unsupported
+    reason: OpenVINO has no complex element type
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: feature=axis_out_of_range
+    verdict: unsupported
+    reason: ScatterND has no axis to give
+  - op: getitem
+    target: openvino:onnx
+    where: key!=(1::2),(::2),(::2|1:)
+    verdict: unsupported
+    reason: Slice takes only slices
+  - op: getitem
+    target: [openvino:fold, openvino:shape]
+    where: key!=(-1),(-100:100),(-2:|:-1),(...),(...|1),(1:),(1::2),(1:|:),(1|2),(:),(::2),(::2|1:),(None)
+    verdict: unsupported
+    reason: StridedSlice takes no index tensors
+  - op: [gather_elements, gather_nd, segment_reduce, slice_scatter]
+    target: openvino:fold
+    verdict: unsupported
+    reason: constant folding has no kernel
+  - op: [embedding, gather, index_select, scatter_elements, scatter_nd, take]
+    target: openvino:fold
+    where: reduce!=mean dtype=float64,int16
+    verdict: unsupported
+    reason: constant folding has no kernel
+  - op: one_hot
+    target: openvino:fold
+    where: index_dtype!=int32,int64
+    verdict: unsupported
+    reason: constant folding has no kernel
+  - op: [scatter_elements, scatter_nd]
+    target: openvino:fold
+    where: dtype=int8,uint8
+    verdict: unsupported
+    reason: constant folding has no kernel
+  - op: index_add
+    target: openvino:torch
+    where: dtype=bool
+    verdict: unsupported
+    reason: index_add is converted with a product, which takes no booleans
+  - op: take_along_axis
+    target: openvino:torch
+    where: feature=scalar
+    verdict: unsupported
+    reason: no 0-d input
+  - op: index_add
+    target: openvino:onnx
+    where: alpha=-1
+    verdict: unsupported
+    reason: no API for alpha=-1
+  - op: index_add
+    target: openvino:onnx
+    where: grad=true
+    verdict: unsupported
+    reason: no API for alpha=0
+  - op: index_add
+    target: openvino:onnx
+    where: grad=true
+    verdict: unsupported
+    reason: no API for alpha=2
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for axis=-1
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for axis=-1 alpha=-1
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for axis=-1 alpha=0
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for axis=-1 alpha=2
+  - op: index_reduce
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for axis=-1 include_self=false
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=-2
+    verdict: unsupported
+    reason: no API for axis=-2
+  - op: index_reduce
+    target: openvino:onnx
+    where: axis=-2
+    verdict: unsupported
+    reason: no API for axis=-2 include_self=false
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=1
+    verdict: unsupported
+    reason: no API for axis=1
+  - op: index_reduce
+    target: openvino:onnx
+    where: axis=1
+    verdict: unsupported
+    reason: no API for axis=1 include_self=false
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=2
+    verdict: unsupported
+    reason: no API for axis=2
+  - op: index_reduce
+    target: openvino:onnx
+    where: axis=2
+    verdict: unsupported
+    reason: no API for axis=2 include_self=false
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=5
+    verdict: unsupported
+    reason: no API for axis=5
+  - op: bincount
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for bincount
+  - op: compress
+    target: [openvino:fold, openvino:shape]
+    verdict: unsupported
+    reason: no API for compress
+  - op: diagonal_scatter
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for diagonal_scatter
+  - op: [index_reduce, scatter_elements]
+    target: openvino:onnx
+    where: include_self=false
+    verdict: unsupported
+    reason: no API for include_self=false
+  - op: index_add
+    target: [openvino:fold, openvino:shape]
+    verdict: unsupported
+    reason: no API for index_add
+  - op: index_fill
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for index_fill
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: grad=true
+    verdict: unsupported
+    reason: no API for index_kind=boundary
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: index_kind=duplicate
+    verdict: unsupported
+    reason: no API for index_kind=duplicate
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: feature=unsorted_index
+    verdict: unsupported
+    reason: no API for index_kind=permutation
+  - op: index_put
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for index_put
+  - op: index_reduce
+    target: [openvino:fold, openvino:shape]
+    verdict: unsupported
+    reason: no API for index_reduce
+  - op: masked_scatter
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for masked_scatter
+  - op: masked_select
+    target: [openvino:fold, openvino:shape]
+    verdict: unsupported
+    reason: no API for masked_select
+  - op: nonzero
+    target: openvino:shape
+    verdict: unsupported
+    reason: no API for nonzero
+  - op: put
+    target: [openvino:fold, openvino:shape]
+    verdict: unsupported
+    reason: no API for put
+  - op: [scatter_elements, segment_reduce]
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    where: reduce=add axis!=-3,0,1 index_dtype=int64 feature=duplicate_index
+    verdict: unsupported
+    reason: no API for reduce=add
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: grad=true
+    verdict: unsupported
+    reason: no API for reduce=add index_kind=boundary
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=add
+    verdict: unsupported
+    reason: no API for reduce=add index_kind=duplicate
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=add
+    verdict: unsupported
+    reason: no API for reduce=add index_kind=permutation
+  - op: scatter_elements
+    target: [openvino:onnx, openvino:torch]
+    where: spelling=alias reduce=max
+    verdict: unsupported
+    reason: no API for reduce=max
+  - op: scatter_nd
+    target: openvino:torch
+    where: index_dtype=int32
+    verdict: unsupported
+    reason: no API for reduce=max
+  - op: [scatter_nd, segment_reduce]
+    target: [openvino:fold, openvino:shape, openvino:torch]
+    where: reduce=mean
+    verdict: unsupported
+    reason: no API for reduce=mean
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=mean
+    verdict: unsupported
+    reason: no API for reduce=mean index_kind=boundary
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=mean
+    verdict: unsupported
+    reason: no API for reduce=mean index_kind=duplicate
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=mean
+    verdict: unsupported
+    reason: no API for reduce=mean index_kind=permutation
+  - op: scatter_nd
+    target: [openvino:fold, openvino:shape]
+    where: variant=inplace
+    verdict: unsupported
+    reason: no API for reduce=mean variant=inplace
+  - op: scatter_nd
+    target: [openvino:fold, openvino:shape]
+    where: variant=out
+    verdict: unsupported
+    reason: no API for reduce=mean variant=out
+  - op: [scatter_nd, segment_reduce]
+    target: [openvino:fold, openvino:shape, openvino:torch]
+    where: reduce=min dtype!=float32 value_kind=distinct
+    verdict: unsupported
+    reason: no API for reduce=min
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=min
+    verdict: unsupported
+    reason: no API for reduce=min index_kind=boundary
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=min
+    verdict: unsupported
+    reason: no API for reduce=min index_kind=duplicate
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=min
+    verdict: unsupported
+    reason: no API for reduce=min index_kind=permutation
+  - op: [scatter_elements, scatter_nd, segment_reduce]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: reduce=mul axis!=-1 variant!=out dtype=bool,float32 index_kind=sorted,unique feature!=invalid feature=rank_1,rank_2
+    verdict: unsupported
+    reason: no API for reduce=mul
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=mul
+    verdict: unsupported
+    reason: no API for reduce=mul index_kind=boundary
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=mul
+    verdict: unsupported
+    reason: no API for reduce=mul index_kind=duplicate
+  - op: segment_reduce
+    target: [openvino:fold, openvino:shape]
+    where: reduce=mul
+    verdict: unsupported
+    reason: no API for reduce=mul index_kind=permutation
+  - op: repeat_interleave
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for repeat_interleave
+  - op: segment_reduce
+    target: openvino:onnx
+    verdict: unsupported
+    reason: no API for segment_reduce
+  - op: select_scatter
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for select_scatter
+  - op: setitem
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for setitem
+  - op: slice_scatter
+    target: openvino:onnx
+    verdict: unsupported
+    reason: no API for slice_scatter
+  - op: [bincount, diagonal_scatter, gather, gather_elements, gather_nd, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, put, repeat_interleave, scatter_elements, scatter_nd, select_scatter, slice_scatter, take, take_along_axis, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: spelling=alias reduce!=none
+    verdict: unsupported
+    reason: no API for spelling=alias
+  - op: scatter_elements
+    target: [openvino:fold, openvino:shape, openvino:torch]
+    where: spelling=alias
+    verdict: unsupported
+    reason: no API for spelling=alias
+  - op: embedding
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    where: spelling=alias
+    verdict: unsupported
+    reason: no API for spelling=alias
+  - op: [embedding, gather, gather_elements, gather_nd, index_add, index_copy, index_reduce, index_select, masked_fill, masked_select, nonzero, one_hot, put, scatter_elements, scatter_nd, slice_scatter, take, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    where: spelling=keyword
+    verdict: unsupported
+    reason: no API for spelling=keyword
+  - op: [gather, gather_nd, scatter_nd]
+    target: openvino:torch
+    where: spelling=keyword
+    verdict: unsupported
+    reason: no API for spelling=keyword
+  - op: [embedding, gather, gather_elements, gather_nd, index_add, index_copy, index_reduce, index_select, masked_fill, masked_select, nonzero, one_hot, put, scatter_elements, scatter_nd, slice_scatter, take, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    where: spelling=method
+    verdict: unsupported
+    reason: no API for spelling=method
+  - op: [embedding, gather, gather_nd, one_hot, scatter_nd]
+    target: openvino:torch
+    where: spelling=method
+    verdict: unsupported
+    reason: no API for spelling=method
+  - op: take_along_axis
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    verdict: unsupported
+    reason: no API for take_along_axis
+  - op: [index_add, index_copy, index_reduce, masked_fill, put, scatter_elements, scatter_nd, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    where: variant=inplace
+    verdict: unsupported
+    reason: no API for variant=inplace
+  - op: where
+    target: openvino:torch
+    where: variant=inplace
+    verdict: unsupported
+    reason: no API for variant=inplace
+  - op: index_add
+    target: openvino:onnx
+    where: variant=inplace
+    verdict: unsupported
+    reason: no API for variant=inplace alpha=-1
+  - op: index_add
+    target: openvino:onnx
+    where: variant=inplace
+    verdict: unsupported
+    reason: no API for variant=inplace alpha=0
+  - op: index_add
+    target: openvino:onnx
+    where: variant=inplace
+    verdict: unsupported
+    reason: no API for variant=inplace alpha=2
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=inplace axis=-1
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=inplace axis=-1 alpha=-1
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=inplace axis=-1 alpha=0
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=inplace axis=-1 alpha=2
+  - op: index_reduce
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=inplace axis=-1 include_self=false
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=1
+    verdict: unsupported
+    reason: no API for variant=inplace axis=1
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=2
+    verdict: unsupported
+    reason: no API for variant=inplace axis=2
+  - op: [index_reduce, scatter_elements]
+    target: openvino:onnx
+    where: variant=inplace
+    verdict: unsupported
+    reason: no API for variant=inplace include_self=false
+  - op: [compress, gather, gather_elements, gather_nd, index_add, index_copy, index_reduce, index_select, masked_fill, masked_select, nonzero, put, scatter_elements, scatter_nd, slice_scatter, take, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape]
+    where: variant=out
+    verdict: unsupported
+    reason: no API for variant=out
+  - op: index_add
+    target: openvino:onnx
+    where: dtype=int32
+    verdict: unsupported
+    reason: no API for variant=out alpha=-1
+  - op: index_add
+    target: openvino:onnx
+    where: dtype=int32
+    verdict: unsupported
+    reason: no API for variant=out alpha=0
+  - op: index_add
+    target: openvino:onnx
+    where: variant=out
+    verdict: unsupported
+    reason: no API for variant=out alpha=2
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=out axis=-1
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=out axis=-1 alpha=-1
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=out axis=-1 alpha=0
+  - op: index_add
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=out axis=-1 alpha=2
+  - op: index_reduce
+    target: openvino:onnx
+    where: axis=-1
+    verdict: unsupported
+    reason: no API for variant=out axis=-1 include_self=false
+  - op: [index_add, index_copy, index_reduce]
+    target: openvino:onnx
+    where: axis=2
+    verdict: unsupported
+    reason: no API for variant=out axis=2
+  - op: [index_reduce, scatter_elements]
+    target: openvino:onnx
+    where: variant=out
+    verdict: unsupported
+    reason: no API for variant=out include_self=false
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: grad=forward
+    verdict: unsupported
+    reason: no forward derivatives in this mode
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: grad!=false
+    verdict: unsupported
+    reason: no reverse derivatives in this mode
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: grad=second
+    verdict: unsupported
+    reason: no second derivatives in this mode
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, put, repeat_interleave, scatter_elements, segment_reduce, select_scatter, slice_scatter, take, take_along_axis, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: layout!=contiguous
+    verdict: unsupported
+    reason: no views as inputs in this mode
+  - op: [scatter_nd, setitem]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: sharing!=none
+    verdict: unsupported
+    reason: no views as inputs in this mode
+  - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    where: view=traced
+    verdict: unsupported
+    reason: no views as steps of a program in this mode
+  - op: bincount
+    target: openvino:torch
+    where: feature=large
+    verdict: unsupported
+    reason: 'not run: it converts to a table of indices by bins, which would take tens of gigabytes'
+  - op: [embedding, gather, gather_elements, gather_nd, getitem, index_copy, index_select, one_hot, scatter_elements, scatter_nd, segment_reduce, take]
+    target: openvino:shape
+    where: feature=out_of_range_index
+    verdict: unsupported
+    reason: shape inference sees no values
+  - op: [masked_fill, masked_scatter, masked_select, where]
+    target: [openvino:fold, openvino:shape]
+    where: mask_dtype=uint8
+    verdict: unsupported
+    reason: the condition of Select is boolean
+  - op: [index_add, index_copy, index_reduce, index_select]
+    target: openvino:onnx
+    where: feature=scalar_x
+    verdict: unsupported
+    reason: the nearest ONNX op takes indices of any rank, and no scalar x
+  - op: [index_copy, index_select]
+    target: [openvino:fold, openvino:shape]
+    where: feature=scalar
+    verdict: unsupported
+    reason: the nearest op takes indices of any rank, and no scalar x
+  - op: nonzero
+    target: openvino:torch
+    where: spelling=alias
+    verdict: unsupported
+    reason: the torch front end does not convert aten::argwhere
+  - op: diagonal_scatter
+    target: openvino:torch
+    verdict: unsupported
+    reason: the torch front end does not convert aten::diagonal_scatter
+  - op: [gather, gather_nd]
+    target: openvino:torch
+    where: variant=out
+    verdict: unsupported
+    reason: the torch front end does not convert aten::index
+  - op: index_fill
+    target: openvino:torch
+    where: dtype=bfloat16,float32 axis!=1 value_kind=distinct feature=rank_2,rank_3 feature!=large
+    verdict: unsupported
+    reason: the torch front end does not convert aten::index_fill
+  - op: index_put
+    target: openvino:torch
+    where: spelling!=positional
+    verdict: unsupported
+    reason: the torch front end does not convert aten::index_put
+  - op: [index_put, scatter_nd]
+    target: openvino:torch
+    where: variant=out
+    verdict: unsupported
+    reason: the torch front end does not convert aten::index_put
+  - op: [index_reduce, scatter_nd, segment_reduce]
+    target: openvino:torch
+    where: reduce!=add,none
+    verdict: unsupported
+    reason: the torch front end does not convert aten::index_reduce
+  - op: put
+    target: openvino:torch
+    verdict: unsupported
+    reason: the torch front end does not convert aten::put
+  - op: segment_reduce
+    target: openvino:torch
+    where: dtype!=int8 index_kind=same,sorted
+    verdict: unsupported
+    reason: the torch front end does not convert aten::segment_reduce
+  - op: select_scatter
+    target: openvino:torch
+    verdict: unsupported
+    reason: the torch front end does not convert aten::select_scatter
+  - op: slice_scatter
+    target: openvino:torch
+    verdict: unsupported
+    reason: the torch front end does not convert aten::slice_scatter
+  - op: take
+    target: openvino:torch
+    verdict: unsupported
+    reason: the torch front end does not convert aten::take
+  - op: [index_copy, masked_fill, masked_select, nonzero, scatter_elements, where]
+    target: openvino:torch
+    where: variant=out reduce!=mul,none
+    verdict: unsupported
+    reason: the torch front end takes no out here
+  - op: where
+    target: openvino:torch
+    where: variant=inplace
+    verdict: unsupported
+    reason: the torch front end takes no out here
+  - op: index_put
+    target: openvino:torch
+    where: feature=scalar
+    verdict: unsupported
+    reason: torch itself cannot index a scalar with a mask, so a faithful conversion would too
+  - op: one_hot
+    target: openvino:torch
+    where: feature=negative_index
+    verdict: unsupported
+    reason: torch itself gives no result for a negative label, so a faithful conversion would too
+  - op: [getitem, setitem]
+    target: openvino:torch
+    where: key=(:|1|:|i)
+    verdict: unsupported
+    reason: torch itself orders these axes unlike NumPy, so a faithful conversion would too
+watched:
+  targets: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+  files: [cases/*]

@@ -1,0 +1,581 @@
+# What torch is known to get wrong, lack or document otherwise, in the default tier on the CPU.
+# The reasons are model-labelled. `opconform repro` gives a script for each failure.
+version: 1
+gaps:
+  - op: [index_reduce, scatter_elements, scatter_nd, segment_reduce]
+    target: torch
+    where: reduce=mul grad=second feature=zero_factors
+    verdict: unsupported
+    intermittent: true
+    reason: no second derivative of a product with several zeros
+  - op: index_reduce
+    target: torch:eager
+    where: include_self=false dtype=bool,complex
+    verdict: differs
+    reason: index_reduce is for floating point only
+  - op: index_reduce
+    target: torch:eager
+    where: variant=functional dtype=complex grad!=false
+    verdict: differs
+    reason: index_reduce is for floating point only
+  - op: index_reduce
+    target: torch:eager
+    where: dtype=bool feature=rank_0,rank_1
+    verdict: differs
+    reason: index_reduce is for floating point only
+  - op: [index_copy, index_fill, put]
+    target: [torch:eager, torch:export]
+    where: index_dtype=int32
+    verdict: differs
+    reason: indices are int64
+  - op: [one_hot, take, take_along_axis]
+    target: [torch:eager, torch:export, torch:meta]
+    where: index_dtype!=int64
+    verdict: differs
+    reason: indices are int64
+  - op: put
+    target: torch:meta
+    where: index_dtype=int32 grad=true,values
+    verdict: differs
+    reason: indices are int64
+  - op: [gather_elements, scatter_elements]
+    target: [torch:compile, torch:eager, torch:export]
+    where: feature=negative_index
+    verdict: differs
+    reason: indices count from zero only
+  - op: [masked_fill, masked_scatter, masked_select]
+    target: [torch:compile, torch:eager, torch:export]
+    where: mask_dtype=uint8
+    verdict: differs
+    reason: the mask is bool
+  - op: [masked_fill, where]
+    target: [torch:compile, torch:export, torch:meta]
+    where: mask_dtype=uint8
+    verdict: differs
+    reason: the mask is bool
+  - op: masked_fill
+    target: [torch:eager, torch:export, torch:meta]
+    where: invalid=none feature!=scalar
+    verdict: differs
+    reason: the value is one number
+  - op: scatter_elements
+    target: torch:eager
+    where: grad=true feature=unused_updates
+    verdict: differs
+    reason: updates larger than the index have no gradient
+  - op: scatter_elements
+    target: torch:eager
+    where: grad=updates feature=unused_updates reduce=add,mean,none
+    verdict: differs
+    reason: updates larger than the index have no gradient
+  - op: bincount
+    target: [torch:compile, torch:eager, torch:meta]
+    where: feature=grad_weights
+    verdict: unsupported
+    reason: bincount has no derivative
+  - op: [compress, masked_select, nonzero]
+    target: [torch:compile, torch:export]
+    where: variant=out
+    verdict: unsupported
+    reason: cannot trace a write to out whose size depends on the data
+  - op: [index_reduce, scatter_nd, segment_reduce]
+    target: [torch:eager, torch:meta]
+    where: grad=forward reduce!=add,none
+    verdict: unsupported
+    reason: index_reduce has no forward derivative
+  - op: [scatter_nd, segment_reduce]
+    target: torch:eager
+    where: reduce!=add,none dtype=bool,complex
+    verdict: unsupported
+    reason: index_reduce has no kernel for bool or complex
+  - op: masked_select
+    target: [torch:compile, torch:eager, torch:meta]
+    where: dtype=int32 grad=true
+    verdict: unsupported
+    reason: integers have no gradient
+  - op: [bincount, compress, getitem, masked_select, nonzero, repeat_interleave]
+    target: torch:meta
+    where: key!=(...),(...|1),(...|i),(1:|:),(::2),(::2|1:),(:|i),(:|i|None|i),(:|i|i),(None),(i),(i|...|i),(i|:|i)
+    verdict: unsupported
+    reason: needs values, and meta tensors have none
+  - op: index_fill
+    target: torch:meta
+    where: feature=grad_value
+    verdict: unsupported
+    reason: needs values, and meta tensors have none
+  - op: [index_put, setitem]
+    target: torch:meta
+    where: grad=true feature=bool_index
+    verdict: unsupported
+    reason: needs values, and meta tensors have none
+  - op: [getitem, setitem]
+    target: torch:meta
+    where: feature=scalar_indices
+    verdict: unsupported
+    reason: needs values, and meta tensors have none
+  - op: [scatter_elements, scatter_nd, segment_reduce]
+    target: torch:meta
+    where: grad=second reduce=mul
+    verdict: unsupported
+    reason: needs values, and meta tensors have none
+  - op: take_along_axis
+    target: [torch:eager, torch:meta]
+    where: feature=scalar
+    verdict: unsupported
+    reason: no 0-d input
+  - op: scatter_nd
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: reduce=max variant!=functional
+    verdict: unsupported
+    reason: no API for reduce=max
+  - op: scatter_elements
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: spelling=alias reduce=max
+    verdict: unsupported
+    reason: no API for reduce=max
+  - op: scatter_nd
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: reduce=mean variant!=functional
+    verdict: unsupported
+    reason: no API for reduce=mean
+  - op: scatter_nd
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: reduce=min variant!=functional
+    verdict: unsupported
+    reason: no API for reduce=min
+  - op: scatter_nd
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: reduce=mul variant!=functional
+    verdict: unsupported
+    reason: no API for reduce=mul
+  - op: [bincount, diagonal_scatter, gather, gather_elements, gather_nd, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, one_hot, put, repeat_interleave, scatter_nd, select_scatter, slice_scatter, take, take_along_axis, where]
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: spelling=alias
+    verdict: unsupported
+    reason: no API for spelling=alias
+  - op: scatter_elements
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: spelling=alias reduce=none
+    verdict: unsupported
+    reason: no API for spelling=alias
+  - op: [gather, gather_nd, scatter_nd]
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: spelling=keyword
+    verdict: unsupported
+    reason: no API for spelling=keyword
+  - op: [embedding, gather, gather_nd, one_hot, scatter_nd]
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: spelling=method
+    verdict: unsupported
+    reason: no API for spelling=method
+  - op: where
+    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    where: variant=inplace grad!=false
+    verdict: unsupported
+    reason: no API for variant=inplace
+  - op: [embedding, select_scatter, slice_scatter]
+    target: [torch:eager, torch:meta]
+    where: dtype=complex grad!=false,forward
+    verdict: unsupported
+    reason: no complex gradients
+  - op: scatter_elements
+    target: torch:eager
+    where: variant=functional dtype=complex reduce!=none grad!=false,forward
+    verdict: unsupported
+    reason: no complex gradients
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: torch:export
+    where: grad=forward
+    verdict: unsupported
+    reason: no forward derivatives in this mode
+  - op: [getitem, setitem]
+    target: [torch:eager, torch:export, torch:meta]
+    where: feature=negative_step
+    verdict: unsupported
+    reason: no negative steps
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: torch:export
+    where: grad!=false
+    verdict: unsupported
+    reason: no reverse derivatives in this mode
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: torch:export
+    where: grad=second
+    verdict: unsupported
+    reason: no second derivatives in this mode
+  - op: [bincount, compress, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_scatter, one_hot, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, take, take_along_axis]
+    target: torch:meta
+    where: feature=invalid invalid!=axis_too_large,axis_too_small,mixed_dtypes,too_many_indices,updates_too_small feature!=shape_mismatch
+    verdict: unsupported
+    reason: only values show that this input is invalid, and meta tensors have none
+  - op: scatter_elements
+    target: torch:eager
+    where: spelling=alias grad=true reduce=mul
+    verdict: unsupported
+    reason: scatter with reduce has no derivative
+  - op: segment_reduce
+    target: [torch:compile, torch:eager, torch:meta]
+    where: grad=forward,second dtype=floats index_kind=sorted
+    verdict: unsupported
+    reason: segment_reduce has only a first gradient
+  - op: [embedding, gather, index_reduce]
+    target: [torch:eager, torch:export]
+    where: variant!=out feature=negative_index
+    verdict: unsupported
+    reason: takes no negative indices
+  - op: [index_add, index_copy, index_select]
+    target: [torch:eager, torch:export]
+    where: feature=negative_index
+    verdict: unsupported
+    reason: takes no negative indices
+  - op: [index_add, one_hot]
+    target: [torch:compile, torch:eager, torch:export]
+    where: axis!=0 feature=negative_index
+    verdict: unsupported
+    reason: takes no negative indices
+  - op: segment_reduce
+    target: torch:compile
+    where: grad=second
+    verdict: unsupported
+    reason: the derivative branches on data
+  - op: where
+    target: torch:eager
+    where: feature=result_larger_than_target
+    verdict: unsupported
+    reason: "where has no in-place call that keeps the target's shape: out is resized"
+failures:
+  - op: bincount
+    target: [torch:eager, torch:export]
+    where: weighted=true feature=empty
+    verdict: wrong
+    check: dtype
+    signature: dtype of the result
+    versions: '>=2.13.0'
+    reason: Wrong dtype when weighted is true and a tensor is empty.
+  - op: diagonal_scatter
+    target: torch:meta
+    where: feature=same_axis_twice invalid=same_axis_twice
+    verdict: accepts_invalid
+    signature: same axis twice
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (same axis twice) in all cases.
+  - op: diagonal_scatter
+    target: torch:meta
+    where: feature=shape_mismatch offset=0 invalid=updates_too_long
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) in all cases.
+  - op: getitem
+    target: [torch:eager, torch:meta]
+    where: key=(1|:|i),(1|:|m),(:|1|:|i)
+    verdict: [error, wrong]
+    check: shape
+    signature:
+      - 'RuntimeError: Mismatch in shape: grad_output# has a shape of torch.Size(#) and output#'
+      - shape of the result
+    versions: '>=2.13.0'
+    reason: Wrong shape when key is (1|:|i), (1|:|m) or (:|1|:|i).
+  - op: index_fill
+    target: torch:eager
+    where: grad=true feature=negative_index
+    verdict: error
+    signature:
+      - 'IndexError: index out of range in self'
+      - 'RuntimeError: INDICES element is out of DATA bounds, id=# axis_dim=#'
+    versions: '>=2.13.0'
+    reason: 'Raises “IndexError: index out of range in self” when grad is true and an index is negative.'
+  - op: index_fill
+    target: torch:compile
+    where: grad=true dtype=float32
+    verdict: error
+    signature: 'InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor('
+    versions: '>=2.13.0'
+    reason: 'Raises “InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor(” when grad is true.'
+  - op: index_put
+    target: torch:meta
+    where: feature=invalid
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) in all cases.
+  - op: index_put
+    target: torch:eager
+    where: feature=extra_leading_axes
+    verdict: error
+    signature: 'RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to'
+    versions: '>=2.13.0'
+    reason: 'Raises “RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to” when the values have extra leading axes.'
+  - op: index_put
+    target: torch:eager
+    where: feature=scalar_x
+    verdict: error
+    signature: 'IndexError: too many indices for tensor of dimension # (got #)'
+    versions: '>=2.13.0'
+    reason: 'Raises “IndexError: too many indices for tensor of dimension # (got #)” when x has rank 0.'
+  - op: index_put
+    target: torch:meta
+    where: dtype=bfloat16 grad=true variant=inplace
+    verdict: error
+    signature: 'RuntimeError: Function IndexPutBackward# returned an invalid gradient at index # - got'
+    versions: '>=2.13.0'
+    reason: 'Raises “RuntimeError: Function IndexPutBackward# returned an invalid gradient at index # - got” when dtype is bfloat16 and grad is true.'
+  - op: index_put
+    target: torch:compile
+    where: dtype=float64 feature=nothing_selected grad=true
+    verdict: error
+    signature: 'InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor('
+    versions: '>=2.13.0'
+    reason: 'Raises “InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor(” when dtype is float64 and nothing is selected.'
+  - op: index_reduce
+    target: torch:eager
+    where: feature=ties_with_excluded_self feature=grad_updates
+    verdict: wrong
+    check: grad
+    signature: [gradient of updates, second-order gradient of the cotangent]
+    versions: '>=2.13.0'
+    reason: Wrong gradient when the excluded self equals the result and updates needs a gradient.
+  - op: index_reduce
+    target: torch:eager
+    where: reduce=mean feature=heavy_collisions dtype=bfloat16,float16,int8
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2.13.0'
+    intermittent: true
+    reason: Wrong values when reduce is mean and a hundred or more indices collide and dtype is bfloat16, float16 or int8.
+  - op: index_reduce
+    target: torch:meta
+    where: feature=shape_mismatch dtype=float32 reduce=mul index_kind=unique
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) in all cases.
+  - op: index_reduce
+    target: torch:eager
+    where: index_dtype=int32 include_self=false
+    verdict: error
+    signature: 'IndexError: index_fill_#: Expected dtype # for index.'
+    versions: '>=2.13.0'
+    reason: 'Raises “IndexError: index_fill_#: Expected dtype # for index.” when index_dtype is int32 and include_self is false.'
+  - op: masked_scatter
+    target: [torch:eager, torch:export]
+    where: sharing!=none variant=inplace feature=unused_updates
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2.13.0'
+    reason: Wrong values when two arguments share memory and variant is inplace and there are updates to spare.
+  - op: masked_scatter
+    target: [torch:eager, torch:export]
+    where: sharing=shifted variant=inplace
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2.13.0'
+    reason: Wrong values when sharing is shifted and variant is inplace.
+  - op: masked_scatter
+    target: torch:meta
+    where: feature=result_larger_than_target dtype=float16 mask_kind=larger variant=inplace grad=x
+    verdict: accepts_invalid
+    signature: result larger than target
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (result larger than target) in all cases.
+  - op: masked_scatter
+    target: torch:meta
+    where: variant=inplace feature=shape_mismatch dtype=float32 mask_kind=random
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) when variant is inplace.
+  - op: masked_select
+    target: torch:export
+    where: feature=broadcast_x feature=broadcast_mask mask_kind=random
+    verdict: error
+    signature: "RuntimeError: Runtime assertion failed for expression # <= # on node 'le'"
+    versions: '>=2.13.0'
+    reason: "Raises “RuntimeError: Runtime assertion failed for expression # <= # on node 'le'” when x is broadcast and mask is broadcast."
+  - op: masked_select
+    target: torch:compile
+    where: dtype=int32 mask_kind=random grad=false
+    verdict: error
+    signature: 'RuntimeError: # <= #'
+    versions: '>=2.13.0'
+    reason: 'Raises “RuntimeError: # <= #” when dtype is int32.'
+  - op: masked_select
+    target: torch:compile
+    where: feature=broadcast_x dtype=float32 mask_kind=random layout=x:permuted
+    verdict: error
+    signature: 'TorchRuntimeError: RuntimeError when making fake tensor call Explanation: Dynamo failed to run'
+    versions: '>=2.13.0'
+    reason: 'Raises “TorchRuntimeError: RuntimeError when making fake tensor call Explanation: Dynamo failed to run” when x is broadcast.'
+  - op: put
+    target: torch:meta
+    where: feature=invalid index_dtype=int32 index_kind=unique invalid=values_too_short variant=inplace
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) in all cases.
+  - op: scatter_elements
+    target: torch:eager
+    where: feature=ties_with_excluded_self grad=second,true,updates
+    verdict: wrong
+    check: grad
+    signature: [gradient of updates, second-order gradient of the cotangent]
+    versions: '>=2.13.0'
+    reason: Wrong gradient when the excluded self equals the result and grad is second, true or updates.
+  - op: scatter_elements
+    target: torch:eager
+    where: grad=forward reduce=mul feature!=empty_x
+    verdict: [error, wrong]
+    check: grad
+    signature: ['RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor', forward derivative]
+    versions: '>=2.13.0'
+    reason: Wrong forward derivative when grad is forward and reduce is mul, unless x is empty.
+  - op: scatter_elements
+    target: torch:eager
+    where: grad=updates feature=unused_updates
+    verdict: wrong
+    check: grad
+    signature: gradient of updates
+    versions: '>=2.13.0'
+    intermittent: true
+    reason: Wrong gradient when grad is updates and there are updates to spare.
+  - op: scatter_elements
+    target: torch:eager
+    where: dtype=int8 reduce=mean feature=heavy_collisions
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2.13.0'
+    intermittent: true
+    reason: Wrong values when dtype is int8 and reduce is mean and a hundred or more indices collide.
+  - op: scatter_nd
+    target: torch:eager
+    where: reduce=mean index_dtype=int64 feature=heavy_collisions dtype=bfloat16,float16,int8
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2.13.0'
+    intermittent: true
+    reason: Wrong values when reduce is mean and index_dtype is int64 and a hundred or more indices collide and dtype is bfloat16, float16 or int8.
+  - op: scatter_nd
+    target: torch:meta
+    where: feature=invalid dtype=float32 reduce=add index_dtype=int32 index_kind=unique invalid=float_index
+    verdict: accepts_invalid
+    signature: index not integer
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (index not integer) in all cases.
+  - op: scatter_nd
+    target: torch:meta
+    where: feature=invalid dtype=float32 reduce=add index_kind=unique
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) in all cases.
+  - op: segment_reduce
+    target: torch:eager
+    where: feature=ties feature=grad_x
+    verdict: wrong
+    check: grad
+    signature: [gradient of x, second-order gradient of the cotangent]
+    versions: '>=2.13.0'
+    intermittent: true
+    reason: Wrong gradient when operands tie and x needs a gradient.
+  - op: segment_reduce
+    target: torch:eager
+    where: reduce=max,min value_kind=ties index_kind=permutation
+    verdict: wrong
+    check: grad
+    signature: [gradient of x, second-order gradient of the cotangent]
+    versions: '>=2.13.0'
+    reason: Wrong gradient when reduce is max or min and value_kind is ties and index_kind is permutation.
+  - op: segment_reduce
+    target: torch:eager
+    where: dtype=int8 reduce=mean segments=2
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2.13.0'
+    intermittent: true
+    reason: Wrong values when dtype is int8 and reduce is mean and segments is 2.
+  - op: segment_reduce
+    target: torch:meta
+    where: feature=invalid dtype=float32 reduce=mul index_dtype=int32 invalid=index_too_long
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) in all cases.
+  - op: segment_reduce
+    target: torch:eager
+    where: index_dtype=int32 grad=true reduce!=add index_kind!=sorted
+    verdict: error
+    signature: 'IndexError: index_fill_#: Expected dtype # for index.'
+    versions: '>=2.13.0'
+    reason: 'Raises “IndexError: index_fill_#: Expected dtype # for index.” when index_dtype is int32 and grad is true and reduce is not add and index_kind is not sorted.'
+  - op: segment_reduce
+    target: torch:eager
+    where: segments=0 dtype=float32 feature=empty_indices
+    verdict: error
+    signature: 'RuntimeError: min#: Expected reduction dim to be specified for input.numel# == #.'
+    versions: '>=2.13.0'
+    reason: 'Raises “RuntimeError: min#: Expected reduction dim to be specified for input.numel# == #.” when segments is 0 and dtype is float32 and indices is empty.'
+  - op: segment_reduce
+    target: torch:compile
+    where: dtype=float32 index_kind=sorted segments=1 index_dtype=int32
+    verdict: error
+    signature: 'InductorError: AssertionError: Set TORCHDYNAMO_VERBOSE=# for the internal stack trace (please do this'
+    versions: '>=2.13.0'
+    reason: 'Raises “InductorError: AssertionError: Set TORCHDYNAMO_VERBOSE=# for the internal stack trace (please do this” when dtype is float32 and index_kind is sorted.'
+  - op: select_scatter
+    target: torch:meta
+    where: axis=0 feature=shape_mismatch index=0
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) when axis is 0.
+  - op: setitem
+    target: torch:meta
+    where: feature=invalid dtype=float32 index_kind=unique
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) in all cases.
+  - op: setitem
+    target: torch:meta
+    where: feature=invalid dtype=float32 key=(i) index_kind=unique invalid=float_index variant=inplace
+    verdict: accepts_invalid
+    signature: index not integer
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (index not integer) in all cases.
+  - op: setitem
+    target: torch:eager
+    where: key=(1|:|i),(1|:|m),(:|1|:|i)
+    verdict: error
+    signature: 'RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to'
+    versions: '>=2.13.0'
+    reason: 'Raises “RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to” when key is (1|:|i), (1|:|m) or (:|1|:|i).'
+  - op: slice_scatter
+    target: torch:meta
+    where: axis=0 feature=shape_mismatch start=0
+    verdict: accepts_invalid
+    signature: shape mismatch
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (shape mismatch) when axis is 0.
+  - op: slice_scatter
+    target: torch:meta
+    where: feature=zero_step dtype=int64 start=0 invalid=zero_step
+    verdict: accepts_invalid
+    signature: zero step
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (zero step) in all cases.
+  - op: take_along_axis
+    target: [torch:compile, torch:eager, torch:export]
+    where: feature=out_of_range_index
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2.13.0'
+    reason: Accepts invalid input (out of range index) in all cases.
+watched:
+  targets: [torch:compile, torch:eager, torch:export, torch:meta]
+  files: [cases/*]
