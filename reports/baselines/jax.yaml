@@ -9,7 +9,7 @@ failures:
     check: value
     signature: result
     versions: '>=0.10.2'
-    reason: Wrong values when a value is NaN.
+    reason: Under differentiation, an indexed write is computed by masking and adding, which turns a written -0.0 or subnormal into 0.0.
   - op: index_copy
     target: jax:jit
     where: feature=nan_values dtype=complex64 value_kind=special grad=true
@@ -17,14 +17,14 @@ failures:
     check: value
     signature: result
     versions: '>=0.10.2'
-    reason: Wrong values when a value is NaN.
+    reason: Under differentiation, an indexed write is computed by masking and adding, which turns a written -0.0 or subnormal into 0.0.
   - op: index_put
     target: jax:eager
     where: feature=invalid grad=false
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=0.10.2'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: When the key selects nothing, x.at returns x without checking the shape of the values.
   - op: index_reduce
     target: jax:jit
     where: feature=duplicate_index grad!=false
@@ -33,7 +33,7 @@ failures:
     signature: [gradient of x, second-order gradient of the cotangent]
     versions: '>=0.10.2'
     intermittent: true
-    reason: Wrong gradient when an index repeats and a derivative is taken.
+    reason: The derivative of a scattered max or min subtracts an n-th of the cotangent n times, so an element that lost keeps a rounding residue instead of zero.
   - op: index_reduce
     target: jax:eager
     where: feature=ties feature=duplicate_index
@@ -42,21 +42,21 @@ failures:
     signature: gradient of x
     versions: '>=0.10.2'
     intermittent: true
-    reason: Wrong gradient when operands tie and an index repeats.
+    reason: The derivative of a scattered max or min subtracts an n-th of the cotangent n times, so an element that lost keeps a rounding residue instead of zero.
   - op: put
     target: jax:jit
     where: feature=invalid dtype=float32 index_kind=unique invalid=index_past_32_bits grad=false
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=0.10.2'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: An int64 index is cut to 32 bits before its range is checked, so 2**32 writes to element 0.
   - op: put
     target: jax:jit
     where: feature=scalar dtype=float32 grad=false
     verdict: error
     signature: 'ValueError: Cannot broadcast to shape with fewer dimensions: arr_shape=# shape=#'
     versions: '>=0.10.2'
-    reason: 'Raises “ValueError: Cannot broadcast to shape with fewer dimensions: arr_shape=# shape=#” when a tensor has rank 0.'
+    reason: On a 0-d array, jnp.put fails with an internal broadcasting error.
   - op: scatter_elements
     target: jax:jit
     where: grad=true reduce=max feature=duplicate_index
@@ -65,14 +65,14 @@ failures:
     signature: gradient of x
     versions: '>=0.10.2'
     intermittent: true
-    reason: Wrong gradient when grad is true and reduce is max and an index repeats.
+    reason: The derivative of a scattered max or min subtracts an n-th of the cotangent n times, so an element that lost keeps a rounding residue instead of zero.
   - op: take
     target: jax:jit
     where: feature=invalid dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=0.10.2'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: An int64 index is cut to 32 bits before its range is checked, so 2**32 reads element 0 instead of the fill value.
 gaps:
   - op: where
     target: jax:jit

@@ -33,7 +33,7 @@ failures:
     check: dtype
     signature: ['TypeError: The dtype should be #, but got #, , sens gradient', dtype of the result]
     versions: '>=2.10.0'
-    reason: Wrong dtype when dtype is not float32.
+    reason: The sums are cast to float32, whatever the dtype of the weights.
   - op: bincount
     target: mindspore:pynative
     where: feature=nan_values value_kind=special
@@ -41,7 +41,7 @@ failures:
     check: value
     signature: result
     versions: '>=2.10.0'
-    reason: Wrong values when a value is NaN.
+    reason: The weights are multiplied by a matrix of zeros and ones, so one NaN or infinity spoils every bin.
   - op: bincount
     target: mindspore:pynative
     where: grad=second
@@ -49,21 +49,21 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second.
+    reason: The second-order gradient of the cotangent comes back as zero, with no error.
   - op: bincount
     target: [mindspore:graph, mindspore:pynative]
     where: feature=index_not_integer
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=2.10.0'
-    reason: Accepts invalid input (index not integer) in all cases.
+    reason: The dtype of the indices is never checked, so floats are accepted.
   - op: bincount
     target: mindspore:graph
     where: dtype=float64 grad=true
     verdict: error
     signature: 'TypeError: Type Join Failed: dtype# = #, dtype# = #. For more'
     versions: '>=2.10.0'
-    reason: 'Raises “TypeError: Type Join Failed: dtype# = #, dtype# = #. For more” when dtype is float64.'
+    reason: With float64 weights, the compiler fails on conflicting dtypes when it builds the gradient.
   - op: diagonal_scatter
     target: mindspore:pynative
     where: grad=second
@@ -71,28 +71,28 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second.
+    reason: On the overwritten diagonal, the second-order gradient of the cotangent includes the tangent of x, which should drop out.
   - op: diagonal_scatter
     target: mindspore:pynative
     where: offset=-7,7
     verdict: error
     signature: 'ValueError: For MatrixSetDiagV#, the value of k must be in (-x.shape#, x.shape#),'
     versions: '>=2.10.0'
-    reason: 'Raises “ValueError: For MatrixSetDiagV#, the value of k must be in (-x.shape#, x.shape#),” when offset is -7 or 7.'
+    reason: An offset past the edge, which selects an empty diagonal, is refused by MatrixSetDiagV3.
   - op: diagonal_scatter
     target: mindspore:pynative
     where: grad=true feature=empty feature=rank_3 offset=0
     verdict: error
     signature: "RuntimeError: For 'SliceGrad', memcpy failed. Error no: # - C++ Call Stack:"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'SliceGrad', memcpy failed. Error no: # - C++ Call Stack:” when grad is true and a tensor is empty and the rank is 3."
+    reason: The backward kernel SliceGrad fails in a memory copy on an empty tensor.
   - op: embedding
     target: mindspore:pynative
     where: feature=empty_x feature!=empty_indices index_kind=unique
     verdict: error
     signature: "RuntimeError: For 'EmbeddingLookup', memcpy failed. Error no: # - C++ Call Stack:"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'EmbeddingLookup', memcpy failed. Error no: # - C++ Call Stack:” when x is empty, unless indices is empty."
+    reason: EmbeddingLookup fails in a memory copy when the rows of the table have no elements.
   - op: gather
     target: mindspore:pynative
     where: grad!=false feature=negative_index
@@ -100,14 +100,14 @@ failures:
     check: grad
     signature: [gradient of x, second-order gradient of the cotangent]
     versions: '>=2.10.0'
-    reason: Wrong gradient when a derivative is taken and an index is negative.
+    reason: The forward pass wraps a negative index, but the backward pass drops it.
   - op: gather
     target: mindspore:pynative
     where: feature=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+    reason: An int64 index is cut to 32 bits before its range is checked.
   - op: gather
     target: mindspore:pynative
     where: grad=true feature=empty
@@ -116,7 +116,7 @@ failures:
       - "RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims"
       - "ValueError: For primitive[UnsortedSegmentSum], the num_segments's value must be greater than #, but"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims” when grad is true and a tensor is empty."
+    reason: The backward kernel UnsortedSegmentSum refuses empty tensors that the forward pass takes.
   - op: gather_elements
     target: [mindspore:graph, mindspore:pynative]
     where: feature=negative_index layout=contiguous
@@ -124,21 +124,21 @@ failures:
     check: mutation
     signature: indices was changed
     versions: '>=2.10.0'
-    reason: Changes an input when an index is negative and layout is contiguous.
+    reason: The kernel wraps negative indices by rewriting the caller's index tensor.
   - op: gather_elements
     target: mindspore:pynative
     where: grad=second
     verdict: error
     signature: 'RuntimeError: The pointer[value] is null. - Framework Unexpected Exception Raised: This exception'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: The pointer[value] is null. - Framework Unexpected Exception Raised: This exception” when grad is second.'
+    reason: Differentiating the backward pass fails on an internal null pointer.
   - op: gather_nd
     target: [mindspore:graph, mindspore:pynative]
     where: feature=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+    reason: An int64 index is cut to 32 bits before its range is checked.
   - op: gather_nd
     target: mindspore:pynative
     where: grad=true shapes=x:0,x:0x3,x:2x0x4,x:3x0,x:4x5+indices:1,x:4x5+indices:2
@@ -147,7 +147,7 @@ failures:
       - "ValueError: For 'ScatterNd', the input [shape] should be a tuple with all"
       - 'ValueError: For primitive[ScatterNd], the rank(indices) must be greater than or equal to'
     versions: '>=2.10.0'
-    reason: 'Raises “ValueError: For primitive[ScatterNd], the rank(indices) must be greater than or equal to” when grad is true and shapes is one of 6 values.'
+    reason: The backward kernel ScatterNd refuses an empty x and a single row of coordinates, both of which the forward pass takes.
   - op: getitem
     target: mindspore:pynative
     where: feature=nothing_selected key=(:|m),(None|m),(i|m),(i|mm),(m|1),(m|::2)
@@ -156,7 +156,7 @@ failures:
     signature: ['ValueError: The shape should be [const vector]#, but got [const vector]#, ,', shape of the result]
     versions: '>=2.10.0'
     intermittent: true
-    reason: Wrong shape when nothing is selected and key is one of 6 values.
+    reason: A mask that selects nothing, among other subscripts, gives a result of shape [0] and loses the other axes.
   - op: getitem
     target: mindspore:pynative
     where: key=(i) grad!=false feature=negative_index
@@ -164,7 +164,7 @@ failures:
     check: grad
     signature: [gradient of x, second-order gradient of the cotangent]
     versions: '>=2.10.0'
-    reason: Wrong gradient when key is (i) and a derivative is taken and dtype is not complex64 and value_kind is distinct and index_kind is not broadcast, duplicate or same and layout is contiguous or strided.
+    reason: The forward pass wraps a negative index, but the backward pass drops it.
   - op: getitem
     target: mindspore:pynative
     where: key=(i) grad=true feature=empty_indices
@@ -173,28 +173,28 @@ failures:
       - "RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims"
       - "ValueError: For primitive[UnsortedSegmentSum], the num_segments's value must be greater than #, but"
     versions: '>=2.10.0'
-    reason: Wrong gradient when key is (i) and a derivative is taken and dtype is not complex64 and value_kind is distinct and index_kind is not broadcast, duplicate or same and layout is contiguous or strided.
+    reason: The backward kernel UnsortedSegmentSum refuses empty tensors that the forward pass takes.
   - op: getitem
     target: mindspore:pynative
     where: feature=index_past_32_bits key=(i) invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+    reason: An int64 index is cut to 32 bits before its range is checked.
   - op: getitem
     target: mindspore:pynative
     where: key=(1:|i|::-1)
     verdict: error
     signature: 'ValueError: The shape should be [const vector]#, but got [const vector]#, ,'
     versions: '>=2.10.0'
-    reason: 'Raises “ValueError: The shape should be [const vector]#, but got [const vector]#, ,” when key is (1:|i|::-1).'
+    reason: When the slice selects nothing, the result has the wrong shape, so a cotangent of the right shape is refused.
   - op: getitem
     target: mindspore:graph
     where: feature=negative_index index_kind=negative
     verdict: error
     signature: "RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:” when an index is negative."
+    reason: The graph reads with GatherNd, which refuses the negative indices that PyNative mode wraps.
   - op: getitem
     target: mindspore:pynative
     where: grad=true feature=empty_x key!=(...|None) feature!=empty_indices
@@ -203,28 +203,28 @@ failures:
       - "RuntimeError: For 'StridedSliceGrad', memcpy failed. Error no: # - C++ Call Stack:"
       - "ValueError: For 'ScatterNd', the input [shape] should be a tuple with all"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'StridedSliceGrad', memcpy failed. Error no: # - C++ Call Stack:” when grad is true and x is empty and key is not (...|None), unless indices is empty."
+    reason: The backward kernels StridedSliceGrad and ScatterNd fail on an empty x that the forward pass takes.
   - op: getitem
     target: mindspore:pynative
     where: key=(1) grad=second
     verdict: error
     signature: 'TypeError: Only support integers, slices(`:`), ellipsis(`...`), None, #, tensor, int, list and'
     versions: '>=2.10.0'
-    reason: 'Raises “TypeError: Only support integers, slices(`:`), ellipsis(`...`), None, #, tensor, int, list and” when key is (1) and grad is second.'
+    reason: Under a second derivative, a plain integer subscript is refused as an unsupported index type.
   - op: getitem
     target: mindspore:graph
     where: feature=empty_x key=(m)
     verdict: error
     signature: 'RuntimeError: Resize failed for kernel: # - The Traceback of Net Construct'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: Resize failed for kernel: # - The Traceback of Net Construct” when x is empty.'
+    reason: In a graph, the NonZero kernel fails to resize for an empty input.
   - op: index_add
     target: [mindspore:graph, mindspore:pynative]
     where: feature=empty
     verdict: error
     signature: "RuntimeError: For 'IndexAdd', 'x' shape# or 'y' shape # is invalid, which"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'IndexAdd', 'x' shape# or 'y' shape # is invalid, which” when a tensor is empty."
+    reason: The IndexAdd kernel refuses an axis of length zero in x or the updates.
   - op: index_copy
     target: [mindspore:graph, mindspore:pynative]
     where: feature=grad_x feature!=empty
@@ -232,7 +232,7 @@ failures:
     check: grad
     signature: [gradient of x, second-order gradient of the cotangent]
     versions: '>=2.10.0'
-    reason: Wrong gradient when x needs a gradient, unless a tensor is empty.
+    reason: The gradient of scatter_update passes the cotangent through to elements of x that were overwritten.
   - op: index_copy
     target: mindspore:pynative
     where: variant=inplace shapes=x:181x191,x:37,x:3x2x4x3,x:4x3x5,x:6x5 layout!=indices:narrowed,indices:permuted,updates:narrowed,updates:transposed
@@ -240,21 +240,21 @@ failures:
     check: [alias, value]
     signature: [result, x does not hold the result]
     versions: '>=2.10.0'
-    reason: X does not hold the result when variant is inplace and shapes is one of 5 values and layout is not indices:narrowed, indices:permuted, updates:narrowed or updates:transposed.
+    reason: A write to a view goes into a contiguous copy and is lost, and updates that share memory with x are read after they are overwritten.
   - op: index_copy
     target: mindspore:pynative
     where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+    reason: An int64 index is cut to 32 bits before its range is checked.
   - op: index_copy
     target: mindspore:pynative
     where: grad=second dtype=float32 index_kind=unique
     verdict: error
     signature: "RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims” when grad is second."
+    reason: With empty indices, the second derivative calls UnsortedSegmentSum, which refuses empty tensors.
   - op: index_fill
     target: [mindspore:graph, mindspore:pynative]
     where: feature=grad_value index_kind!=empty
@@ -262,7 +262,7 @@ failures:
     check: grad
     signature: [gradient of value, second-order gradient of the cotangent]
     versions: '>=2.10.0'
-    reason: Wrong gradient when value needs a gradient and index_kind is not empty.
+    reason: The gradient of the fill value is always zero.
   - op: index_fill
     target: [mindspore:graph, mindspore:pynative]
     where: feature=negative_index
@@ -270,7 +270,7 @@ failures:
     check: mutation
     signature: indices was changed
     versions: '>=2.10.0'
-    reason: Changes an input when an index is negative.
+    reason: The kernel wraps negative indices by rewriting the caller's index tensor.
   - op: index_put
     target: [mindspore:graph, mindspore:pynative]
     where: feature=negative_index
@@ -278,20 +278,20 @@ failures:
     check: mutation
     signature: indices_0 was changed
     versions: '>=2.10.0'
-    reason: Changes an input when an index is negative.
+    reason: The kernel wraps negative indices by rewriting the caller's index tensor.
   - op: index_put
     target: mindspore:pynative
     where: feature=empty_values
     verdict: crash
     versions: '>=2.10.0'
-    reason: Crashes when values is empty.
+    reason: The IndexPut kernel segfaults on empty index vectors.
   - op: index_put
     target: mindspore:graph
     where: feature=negative_index dtype=float32 grad=true
     verdict: error
     signature: "RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:” when an index is negative."
+    reason: In a graph, the backward pass reads with GatherNd, which refuses negative indices.
   - op: index_reduce
     target: [mindspore:graph, mindspore:pynative]
     where: grad!=false feature!=empty
@@ -299,7 +299,7 @@ failures:
     check: grad
     signature: [gradient of updates, gradient of x, second-order gradient of the cotangent]
     versions: '>=2.10.0'
-    reason: Wrong gradient when a derivative is taken, unless a tensor is empty.
+    reason: The gradients of scatter_max and scatter_min pass the cotangent through to elements that lost the comparison.
   - op: index_reduce
     target: mindspore:pynative
     where: variant=inplace shapes=x:181x191,x:37,x:3x2x4x3,x:4+indices:300,x:4x3x5,x:6x5 layout!=indices:narrowed,indices:permuted,updates:narrowed,updates:transposed
@@ -307,7 +307,7 @@ failures:
     check: [alias, value]
     signature: [result, x does not hold the result]
     versions: '>=2.10.0'
-    reason: X does not hold the result when variant is inplace and shapes is one of 6 values and layout is not indices:narrowed, indices:permuted, updates:narrowed or updates:transposed.
+    reason: A write to a view goes into a contiguous copy and is lost, and updates that share memory with x are read after they are overwritten.
   - op: index_reduce
     target: mindspore:pynative
     where: feature=nan_compared
@@ -315,14 +315,14 @@ failures:
     check: value
     signature: result
     versions: '>=2.10.0'
-    reason: Wrong values when a NaN is compared.
+    reason: The max and min reductions drop a NaN instead of propagating it.
   - op: index_reduce
     target: mindspore:pynative
     where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+    reason: An int64 index is cut to 32 bits before its range is checked.
   - op: index_reduce
     target: mindspore:pynative
     where: grad=second dtype=float32 index_kind=unique
@@ -331,21 +331,21 @@ failures:
       - "RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims"
       - "ValueError: For primitive[UnsortedSegmentSum], the num_segments's value must be greater than #, but"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims” when grad is second."
+    reason: With empty indices, the second derivative calls UnsortedSegmentSum, which refuses empty tensors.
   - op: index_select
     target: mindspore:pynative
     where: grad!=false feature=nothing_selected
     verdict: error
     signature: "RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'UnsortedSegmentSum', loop_size_ should be greater than #,please check all dims” when a derivative is taken and nothing is selected."
+    reason: The backward kernel UnsortedSegmentSum refuses empty tensors that the forward pass takes.
   - op: index_select
     target: mindspore:pynative
     where: grad=true feature=empty_indices dtype=float32 index_kind=unique
     verdict: error
     signature: "ValueError: For primitive[UnsortedSegmentSum], the num_segments's value must be greater than #, but"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: For primitive[UnsortedSegmentSum], the num_segments's value must be greater than #, but” when grad is true and indices is empty."
+    reason: The backward kernel UnsortedSegmentSum refuses an axis of length zero, which the forward pass takes.
   - op: masked_fill
     target: mindspore:pynative
     where: grad=second feature=view dtype=float32 mask_kind=random
@@ -353,7 +353,7 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and a tensor is a view.
+    reason: A cotangent that is a view is copied outside the autograd record, so its second-order gradient is lost.
   - op: masked_scatter
     target: mindspore:pynative
     where: grad=second feature=view
@@ -361,20 +361,20 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and a tensor is a view.
+    reason: A cotangent that is a view is copied outside the autograd record, so its second-order gradient is lost.
   - op: masked_scatter
     target: mindspore:pynative
     where: dtype=float32 feature=mixed_dtypes invalid=mixed_dtypes
     verdict: accepts_invalid
     signature: mixed dtypes
     versions: '>=2.10.0'
-    reason: Accepts invalid input (mixed dtypes) when dtype is float32.
+    reason: A source of another dtype than x is accepted, although the docstring rules it out.
   - op: masked_scatter
     target: mindspore:pynative
     where: feature=broadcast_x mask_kind=larger
     verdict: crash
     versions: '>=2.10.0'
-    reason: Crashes when x is broadcast.
+    reason: MaskedScatter segfaults on a 0-d x with a larger mask, which it should refuse.
   - op: masked_select
     target: mindspore:pynative
     where: grad=true feature=broadcast_x feature=rank_3
@@ -383,14 +383,14 @@ failures:
       - 'ValueError: For primitive[SumExt], the axis value must be in #, but got'
       - "ValueError: proposed_shape '[const vector]#' is invalid for input of size # -"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: proposed_shape '[const vector]#' is invalid for input of size # -” when grad is true and x is broadcast and the rank is 3."
+    reason: The backward pass reduces to the wrong shape when both x and the mask are broadcast.
   - op: masked_select
     target: mindspore:graph
     where: dtype=float32 feature=permuted_view mask_kind=random layout=x:permuted grad=true
     verdict: error
     signature: 'ValueError: For primitive[Reshape], the accumulate of x_shape must be equal to out_shape,'
     versions: '>=2.10.0'
-    reason: 'Raises “ValueError: For primitive[Reshape], the accumulate of x_shape must be equal to out_shape,” when dtype is float32 and a tensor is permuted.'
+    reason: The backward pass reduces to the wrong shape when both x and the mask are broadcast.
   - op: nonzero
     target: [mindspore:graph, mindspore:pynative]
     where: feature=wide_values dtype=float32,float64
@@ -399,14 +399,14 @@ failures:
     signature: shape of the result
     versions: '>=2.10.0'
     intermittent: true
-    reason: Wrong shape when values use the dtype's full width and dtype is float32 or float64.
+    reason: Small floats, such as 1e-10, are counted as zero.
   - op: nonzero
     target: mindspore:graph
     where: feature=empty value_kind=distinct
     verdict: error
     signature: 'RuntimeError: Resize failed for kernel: # - The Traceback of Net Construct'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: Resize failed for kernel: # - The Traceback of Net Construct” when a tensor is empty.'
+    reason: In a graph, the NonZero kernel fails to resize for an empty input.
   - op: one_hot
     target: [mindspore:graph, mindspore:pynative]
     where: feature=negative_index
@@ -414,21 +414,21 @@ failures:
     check: value
     signature: result
     versions: '>=2.10.0'
-    reason: Wrong values when an index is negative.
+    reason: A negative index is neither wrapped nor refused, and gives a row of zeros.
   - op: one_hot
     target: [mindspore:graph, mindspore:pynative]
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: An index out of range gives a row of zeros and no error.
   - op: one_hot
     target: mindspore:pynative
     where: spelling=alias classes=5 index_kind=unique
     verdict: error
     signature: 'RuntimeError: The kernel OneHotExt unregistered. - C++ Call Stack: (For framework developers)'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: The kernel OneHotExt unregistered. - C++ Call Stack: (For framework developers)” when spelling is alias.'
+    reason: The mint version of one_hot lists the CPU as supported but has no kernel for it.
   - op: repeat_interleave
     target: mindspore:pynative
     where: grad=second
@@ -436,7 +436,7 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second.
+    reason: The second-order gradient of the cotangent comes back as zero, with no error.
   - op: repeat_interleave
     target: mindspore:graph
     verdict: error
@@ -446,14 +446,14 @@ failures:
       - "ValueError: 'For tensor_split, the value of 'indices_or_sections' must be more than zero"
       - "ValueError: When handling script 'f\"{prim_name} {arg_name} must be in range of {rel_str},"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: When handling script 'f\"{prim_name} {arg_name} must be in range of {rel_str},” in all cases."
+    reason: With the repeats as a graph input, the function does not compile at the strict syntax level.
   - op: repeat_interleave
     target: mindspore:pynative
     where: feature=empty_repeats
     verdict: error
     signature: "ValueError: For tensor_split, the value of 'indices_or_sections' must be more than zero"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: For tensor_split, the value of 'indices_or_sections' must be more than zero” when repeats is empty."
+    reason: The input is split into one piece per repeat count, and tensor_split refuses to make zero pieces.
   - op: repeat_interleave
     target: mindspore:pynative
     where: axis=0 feature=empty
@@ -461,7 +461,7 @@ failures:
     signature: "RuntimeError: For 'Tile', fast stride can not be equal to # -"
     versions: '>=2.10.0'
     intermittent: true
-    reason: "Raises “RuntimeError: For 'Tile', fast stride can not be equal to # -” when axis is 0 and a tensor is empty."
+    reason: Slices are repeated with the Tile kernel, which fails on an empty tensor.
   - op: scatter_elements
     target: mindspore:pynative
     where: grad=second feature=view
@@ -469,21 +469,21 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and a tensor is a view.
+    reason: A cotangent that is a view is copied outside the autograd record, so its second-order gradient is lost.
   - op: scatter_elements
     target: mindspore:pynative
     where: feature=index_too_large
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index is past the end.
+    reason: An index that is too large also drops the valid updates after it, although the docstring says that only its own is dropped.
   - op: scatter_elements
     target: mindspore:pynative
     where: feature=unused_updates
     verdict: error
     signature: "RuntimeError: - Framework Unexpected Exception Raised: This exception is caused by framework's"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: - Framework Unexpected Exception Raised: This exception is caused by framework's” when there are updates to spare."
+    reason: Updates larger than the indices make the kernel build fail with an internal error.
   - op: scatter_nd
     target: mindspore:pynative
     where: variant=inplace feature=view_x
@@ -491,7 +491,7 @@ failures:
     check: [alias, grad, value]
     signature: [gradient of x, result, x does not hold the result]
     versions: '>=2.10.0'
-    reason: Wrong gradient when variant is inplace.
+    reason: The op writes into a contiguous copy of a view, so the write is lost, and the gradient of x is wrong too.
   - op: scatter_nd
     target: mindspore:pynative
     where: variant=inplace feature=grad_x
@@ -499,7 +499,7 @@ failures:
     check: grad
     signature: gradient of x
     versions: '>=2.10.0'
-    reason: Wrong gradient when variant is inplace.
+    reason: The gradient of scatter_nd_update passes the cotangent through to elements of x that were overwritten.
   - op: scatter_nd
     target: mindspore:pynative
     where: sharing!=none variant=inplace
@@ -507,7 +507,7 @@ failures:
     check: value
     signature: result
     versions: '>=2.10.0'
-    reason: Wrong gradient when variant is inplace.
+    reason: The kernel does not refuse updates that share memory with x, and reads ones that it has already overwritten.
   - op: scatter_nd
     target: [mindspore:graph, mindspore:pynative]
     where: reduce=mul feature=grad_updates feature=duplicate_index
@@ -515,7 +515,7 @@ failures:
     check: grad
     signature: [gradient of updates, second-order gradient of x]
     versions: '>=2.10.0'
-    reason: Wrong gradient when reduce is mul and updates needs a gradient and an index repeats.
+    reason: The gradient of an update leaves out the other updates multiplied into the same element.
   - op: scatter_nd
     target: mindspore:pynative
     where: feature=nan_compared
@@ -523,21 +523,21 @@ failures:
     check: value
     signature: result
     versions: '>=2.10.0'
-    reason: Wrong values when a NaN is compared.
+    reason: The max and min reductions drop a NaN instead of propagating it.
   - op: scatter_nd
     target: mindspore:pynative
     where: index_dtype=int32 reduce=none feature=index_too_large
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when index_dtype is int32 and reduce is none and an index is past the end.
+    reason: Only the flat offset is checked, so a column index past the end writes into the next row.
   - op: scatter_nd
     target: [mindspore:graph, mindspore:pynative]
     where: feature=negative_index
     verdict: error
     signature: 'RuntimeError: The int value# is less than #. - Framework Unexpected Exception'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: The int value# is less than #. - Framework Unexpected Exception” when an index is negative.'
+    reason: A negative index raises an internal error instead of being wrapped or refused as out of range.
   - op: scatter_nd
     target: mindspore:pynative
     where: variant=functional feature=empty_x
@@ -549,14 +549,14 @@ failures:
       - "RuntimeError: For 'TensorScatterMul', it's memcpy_s function run error. Error no: # -"
       - "RuntimeError: For 'TensorScatterUpdate', memcpy_s error. Error no: # - C++ Call Stack:"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'TensorScatterMax', it's memcpy_s function run error. Error no: # -” when x is empty."
+    reason: The TensorScatter kernels fail in a memory copy when x is empty.
   - op: scatter_nd
     target: mindspore:pynative
     where: reduce=none feature=empty_x index_kind=unique variant=inplace
     verdict: error
     signature: "ValueError: For 'ScatterNdUpdate', indices out of range for input_x. Please check the"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'TensorScatterMax', it's memcpy_s function run error. Error no: # -” when x is empty."
+    reason: When x is empty, ScatterNdUpdate reports valid indices as out of range.
   - op: segment_reduce
     target: mindspore:pynative
     where: grad=second feature=empty_segment reduce=max,min
@@ -564,7 +564,7 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and the input has empty segment and reduce is max or min.
+    reason: For max and min, the second-order gradient of the cotangent is NaN at empty segments, where it should be zero.
   - op: segment_reduce
     target: [mindspore:graph, mindspore:pynative]
     where: grad=second feature=zero_factor
@@ -572,7 +572,7 @@ failures:
     check: grad
     signature: second-order gradient of x
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of x when grad is second and a factor is zero.
+    reason: The second-order gradient of a product is NaN where a factor is zero.
   - op: segment_reduce
     target: mindspore:pynative
     where: feature=nan_compared
@@ -580,7 +580,7 @@ failures:
     check: value
     signature: result
     versions: '>=2.10.0'
-    reason: Wrong values when a NaN is compared.
+    reason: The max and min reductions drop a NaN instead of propagating it.
   - op: segment_reduce
     target: mindspore:pynative
     where: grad=second reduce=mul feature=strided_view dtype=float32 layout=strided
@@ -588,14 +588,14 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and reduce is mul and a tensor is strided.
+    reason: With strided inputs, the second-order gradient of a product's cotangent comes back as zero.
   - op: segment_reduce
     target: mindspore:pynative
     where: feature=negative_index dtype=float32 invalid=index_before_start
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index is negative.
+    reason: The mul, max and min reductions silently ignore a negative label, which only the sum documents.
   - op: select_scatter
     target: mindspore:pynative
     where: grad=second feature=view
@@ -603,7 +603,7 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and a tensor is a view.
+    reason: A cotangent that is a view is copied outside the autograd record, so its second-order gradient is lost.
   - op: setitem
     target: mindspore:pynative
     where: variant=inplace grad=false layout=offset,permuted,transposed
@@ -611,7 +611,7 @@ failures:
     check: alias
     signature: [result is not x itself, x does not hold the result]
     versions: '>=2.10.0'
-    reason: X does not hold the result when variant is inplace and no derivative is taken and layout is offset, permuted or transposed.
+    reason: Assigning to a view leaves the memory that it views unchanged.
   - op: setitem
     target: mindspore:pynative
     where: variant=functional grad=false key=(...),(None)
@@ -619,7 +619,7 @@ failures:
     check: alias
     signature: result shares memory with values
     versions: '>=2.10.0'
-    reason: Result shares memory with values when variant is functional and no derivative is taken and key is (...) or (None).
+    reason: Assigning to the whole tensor makes it share memory with the values instead of copying them.
   - op: setitem
     target: mindspore:pynative
     where: key=(mm) feature=nan_values
@@ -628,7 +628,7 @@ failures:
     signature: result
     versions: '>=2.10.0'
     intermittent: true
-    reason: Wrong values when key is (mm) and a value is NaN.
+    reason: Assignment through a mask does not keep special values exactly, so that -0.0, for one, becomes 0.0.
   - op: setitem
     target: mindspore:graph
     where: variant=inplace grad=false
@@ -636,14 +636,14 @@ failures:
     check: alias
     signature: x does not hold the result
     versions: '>=2.10.0'
-    reason: X does not hold the result when variant is inplace and no derivative is taken.
+    reason: In a graph, the assignment rebinds x and leaves the caller's tensor as it was.
   - op: setitem
     target: mindspore:pynative
     where: feature=index_too_large feature=tensor_index key=(:|i),(i|:|i)
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when an index is past the end and the input has tensor index and key is (:|i) or (i|:|i).
+    reason: A tensor index that is past the end of an inner axis, or needs more than 32 bits, raises no error.
   - op: setitem
     target: mindspore:pynative
     where: feature=extra_leading_axes
@@ -652,7 +652,7 @@ failures:
       - "ValueError: For primitive [BroadcastTo]: input's rank should be less equal to the"
       - 'ValueError: Input array must have the same size across all dimensions. -'
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: For primitive [BroadcastTo]: input's rank should be less equal to the” when the values have extra leading axes."
+    reason: Values with extra leading axes of length 1 are refused, although NumPy's assignment takes them.
   - op: setitem
     target: mindspore:pynative
     where: shapes=x:0,x:2x0x4,x:3x0 feature=multidim_values
@@ -661,42 +661,42 @@ failures:
       - "RuntimeError: For 'TensorScatterUpdate', memcpy_s error. Error no: # - C++ Call Stack:"
       - 'RuntimeError: The memcpy_s error, errorno# - C++ Call Stack: (For framework developers)'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: The memcpy_s error, errorno# - C++ Call Stack: (For framework developers)” when shapes is one of 3 values and values has several axes.'
+    reason: Assigning to an empty x fails in a memory copy.
   - op: setitem
     target: mindspore:graph
     where: feature=bool_index feature=rank_1,rank_3
     verdict: error
     signature: "ValueError: For 'BroadcastTo', in order to broadcast, each dimension pair must be"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: For 'BroadcastTo', in order to broadcast, each dimension pair must be” when an index is boolean and the rank is 1 or 3."
+    reason: In a graph, the values are broadcast to x instead of to the elements that the mask selects.
   - op: setitem
     target: mindspore:pynative
     where: key=(1:|i|::-1),(::-1) index_kind!=empty
     verdict: error
     signature: "ValueError: For 'TensorScatterUpdate', indices out of range for input_x. Please check the"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: For 'TensorScatterUpdate', indices out of range for input_x. Please check the” when key is (1:|i|::-1) or (::-1) and index_kind is not empty."
+    reason: A slice with a negative step is turned into indices that run past the end.
   - op: setitem
     target: mindspore:pynative
     where: key=(i) feature=empty_indices
     verdict: error
     signature: 'ValueError: select with an empty condition list is not possible'
     versions: '>=2.10.0'
-    reason: 'Raises “ValueError: select with an empty condition list is not possible” when key is (i) and indices is empty.'
+    reason: Assigning through an empty index tensor raises an internal error about an empty condition list.
   - op: setitem
     target: mindspore:pynative
     where: key=(m) feature=empty_x feature!=empty_indices
     verdict: error
     signature: "ValueError: For 'ScatterNd', the input [shape] should be a tuple with all"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: For 'ScatterNd', the input [shape] should be a tuple with all” when key is (m) and x is empty, unless indices is empty."
+    reason: Assignment through a mask calls ScatterNd, which refuses the shape of an empty x.
   - op: setitem
     target: mindspore:pynative
     where: key=(1:|i|::-1) index_kind=unique index_dtype=int32 grad=true
     verdict: error
     signature: "RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:” when key is (1:|i|::-1) and index_kind is unique."
+    reason: With a reversed slice in the key and a gradient taken, GatherNd is given indices that are out of range.
   - op: slice_scatter
     target: mindspore:pynative
     where: grad=second feature=view step=2
@@ -704,35 +704,35 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and a tensor is a view.
+    reason: A cotangent that is a view is copied outside the autograd record, so its second-order gradient is lost.
   - op: slice_scatter
     target: mindspore:pynative
     where: start=-100 stop!=-100
     verdict: error
     signature: 'ValueError: For slice_scatter, src shape should be equal to the slice size,but'
     versions: '>=2.10.0'
-    reason: 'Raises “ValueError: For slice_scatter, src shape should be equal to the slice size,but” when start is -100 and stop is not -100.'
+    reason: A start before the beginning is not clamped, so the slice comes out too long for the source.
   - op: slice_scatter
     target: mindspore:graph
     where: start=-100 stop=100 step=20
     verdict: error
     signature: "ValueError: 'For slice_scatter, src shape should be equal to the slice size,but"
     versions: '>=2.10.0'
-    reason: "Raises “ValueError: 'For slice_scatter, src shape should be equal to the slice size,but” when start is -100."
+    reason: A start before the beginning is not clamped, so the slice comes out too long for the source.
   - op: take
     target: mindspore:pynative
     where: grad=second
     verdict: error
     signature: 'RuntimeError: The pointer[value] is null. - Framework Unexpected Exception Raised: This exception'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: The pointer[value] is null. - Framework Unexpected Exception Raised: This exception” when grad is second.'
+    reason: Differentiating the backward pass fails on an internal null pointer.
   - op: take
     target: mindspore:graph
     where: index_dtype=int32 dtype=float32 index_kind=duplicate grad=second
     verdict: error
     signature: 'RuntimeError: Bprop "GatherDGradV#" encounter a problem: [The pointer[value] is null. - Framework'
     versions: '>=2.10.0'
-    reason: 'Raises “RuntimeError: Bprop "GatherDGradV#" encounter a problem: [The pointer[value] is null. - Framework” when index_dtype is int32.'
+    reason: Differentiating the backward pass fails on an internal null pointer.
   - op: take_along_axis
     target: mindspore:pynative
     where: grad=second feature!=empty
@@ -740,7 +740,7 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second, unless a tensor is empty.
+    reason: The second-order gradient of the cotangent comes back as zero, with no error.
   - op: take_along_axis
     target: mindspore:graph
     where: feature=negative_index index_kind=negative
@@ -748,28 +748,28 @@ failures:
     check: mutation
     signature: indices was changed
     versions: '>=2.10.0'
-    reason: Changes an input when an index is negative.
+    reason: The kernel wraps negative indices by rewriting the caller's index tensor.
   - op: take_along_axis
     target: [mindspore:graph, mindspore:pynative]
     where: feature=out_of_range_index invalid!=index_far_out,index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: Accepts invalid input (out of range index) when invalid is not index_far_out or index_past_32_bits.
+    reason: The function tiles x before it reads, so some indices past the end fall inside the tiled copy and are accepted.
   - op: take_along_axis
     target: mindspore:pynative
     where: feature=shape_mismatch dtype=float32 index_kind=unique invalid=index_wider_than_x
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.10.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: The function tiles its arguments without checking that they broadcast, so indices wider than x are accepted.
   - op: take_along_axis
     target: mindspore:pynative
     where: shapes=x:3x0 axis=0 index_kind=unique
     verdict: error
     signature: "RuntimeError: For 'Tile', fast stride can not be equal to # -"
     versions: '>=2.10.0'
-    reason: "Raises “RuntimeError: For 'Tile', fast stride can not be equal to # -” when shapes is x:3x0 and axis is 0."
+    reason: The function broadcasts with the Tile kernel, which fails on an empty tensor.
   - op: where
     target: mindspore:pynative
     where: grad=second feature=view dtype=float32 mask_kind=random
@@ -777,7 +777,7 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: Wrong second-order gradient of the cotangent when grad is second and a tensor is a view.
+    reason: A cotangent that is a view is copied outside the autograd record, so its second-order gradient is lost.
 gaps:
   - op: segment_reduce
     target: mindspore:pynative
