@@ -120,7 +120,7 @@ failures:
     check: dtype
     signature: inferred dtype
     versions: '>=3.3.1'
-    reason: Wrong inferred dtype when dtype is int32 or int64.
+    reason: With integer inputs, a graph declares one dtype for the result and returns another.
   - op: bincount
     target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: weighted=true feature=empty
@@ -128,7 +128,7 @@ failures:
     check: dtype
     signature: dtype of the result
     versions: '>=3.3.1'
-    reason: Wrong dtype when weighted is true and a tensor is empty.
+    reason: A weighted count of an empty input has another dtype than that of a nonempty one.
   - op: compress
     target: paddle:prim
     where: axis=-1 feature=empty
@@ -136,7 +136,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=3.3.1'
-    reason: Wrong shape when axis is -1 and a tensor is empty.
+    reason: index_select decomposes to gather, which resizes the wrong axis of an empty x when the axis is negative.
   - op: diagonal_scatter
     target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: feature=grad_updates feature!=empty
@@ -144,27 +144,27 @@ failures:
     check: grad
     signature: gradient of updates
     versions: '>=3.3.1'
-    reason: Wrong gradient when updates needs a gradient, unless a tensor is empty.
+    reason: The backward pass silently gives the updates no gradient.
   - op: diagonal_scatter
     target: paddle:eager
     where: offset=-7,7
     verdict: error
     signature: 'AssertionError: the y shape should be #'
     versions: '>=3.3.1'
-    reason: 'Raises “AssertionError: the y shape should be #” when offset is -7 or 7.'
+    reason: An offset past the edge gives the diagonal a negative length, which no updates can match.
   - op: diagonal_scatter
     target: paddle:to_static_dynamic
     where: offset!=0
     verdict: error
     signature: 'AssertionError: the y shape should be #'
     versions: '>=3.3.1'
-    reason: 'Raises “AssertionError: the y shape should be #” when offset is not 0.'
+    reason: The diagonal's length is computed in Python, where each unknown size is -1.
   - op: embedding
     target: paddle:to_static_dynamic
     verdict: error
     signature: 'ValueError: padding_idx must be within #'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: padding_idx must be within #” in all cases.'
+    reason: padding_idx is checked against the row count, which is -1 when unknown.
   - op: gather
     target: [paddle:eager, paddle:to_static, paddle:to_static_dynamic]
     where: variant=out feature!=empty
@@ -172,7 +172,7 @@ failures:
     check: alias
     signature: result is not out itself
     versions: '>=3.3.1'
-    reason: Result is not out itself when variant is out, unless a tensor is empty.
+    reason: paddle.gather fills out but returns another tensor.
   - op: gather
     target: paddle:eager
     where: axis=1 grad=true feature=scalar
@@ -180,7 +180,7 @@ failures:
     check: grad
     signature: gradient of x
     versions: '>=3.3.1'
-    reason: Wrong gradient when axis is 1 and grad is true and a tensor has rank 0.
+    reason: With a 0-d index, the backward pass scatters along the wrong axis.
   - op: gather
     target: paddle:to_static_dynamic
     where: variant=out feature=rank_2,rank_3 axis=-1 index_kind=unique
@@ -188,35 +188,35 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=3.3.1'
-    reason: Wrong shape when variant is out and the rank is 2 or 3.
+    reason: On an empty x, a negative axis makes gather resize the wrong axis.
   - op: gather
     target: paddle:eager
     where: invalid=axis_too_small
     verdict: accepts_invalid
     signature: axis out of range
     versions: '>=3.3.1'
-    reason: Accepts invalid input (axis out of range) when invalid is axis_too_small.
+    reason: An axis below -rank is not checked, and stray memory is returned.
   - op: gather
     target: paddle:eager
     where: axis=-1 feature=index_not_integer feature=rank_2,rank_3
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=3.3.1'
-    reason: Accepts invalid input (index not integer) when axis is -1 and the rank is 2 or 3.
+    reason: A float index matches no branch of the kernel, and the output is returned unwritten.
   - op: gather
     target: paddle:prim
     where: feature=scalar
     verdict: error
     signature: "ValueError: (InvalidArgument) The input tensor's dimension should be equal to or greater"
     versions: '>=3.3.1'
-    reason: "Raises “ValueError: (InvalidArgument) The input tensor's dimension should be equal to or greater” when a tensor has rank 0."
+    reason: With a 0-d index, the decomposed backward pass transposes a tensor that has one axis too few.
   - op: gather
     target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: feature=empty feature=rank_2
     verdict: error
     signature: 'RuntimeError: In user code: PreconditionNotMetError: Tensor not initialized yet when DenseTensor::place# is'
     versions: '>=3.3.1'
-    reason: 'Raises “RuntimeError: In user code: PreconditionNotMetError: Tensor not initialized yet when DenseTensor::place# is” when dtype is float32 and a tensor is empty.'
+    reason: On an empty x with a negative axis, the graph stops at a tensor that was never allocated.
   - op: gather_elements
     target: paddle:eager
     where: feature=noncontiguous_out
@@ -224,14 +224,14 @@ failures:
     check: [alias, bounds]
     signature: [memory outside the view out, out does not hold the result]
     versions: '>=3.3.1'
-    reason: Writes outside a view when out is not contiguous.
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: gather_elements
     target: paddle:eager
     where: feature=index_not_integer
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=3.3.1'
-    reason: Accepts invalid input (index not integer) in all cases.
+    reason: A float index matches no branch of the kernel, and the output is returned unwritten.
   - op: getitem
     target: paddle:eager
     where: key=(i|mm)
@@ -239,7 +239,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=3.3.1'
-    reason: Wrong shape when key is (i|mm).
+    reason: An index tensor followed by a 2-D mask gives a result in another shape than NumPy's.
   - op: getitem
     target: paddle:eager
     where: feature=empty_indices key=(...|i),(1|:|i),(:|1|i),(:|i),(:|i|i)
@@ -247,7 +247,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=3.3.1'
-    reason: Wrong shape when indices is empty and key is (...|i), (1|:|i), (:|1|i), (:|i) or (:|i|i).
+    reason: An empty index tensor after a slice or an Ellipsis leaves the wrong axes in the result.
   - op: getitem
     target: paddle:eager
     where: feature=noncontiguous_x key=(:|i|i),(:|m)
@@ -257,14 +257,14 @@ failures:
       - 'ValueError: (InvalidArgument) The dimensions of the source tensor and target tensor should'
       - shape of the result
     versions: '>=3.3.1'
-    reason: Wrong shape when x is not contiguous and key is (:|i|i) or (:|m).
+    reason: On a strided x, an index tensor or mask after a slice is applied with the wrong strides or axes.
   - op: getitem
     target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: key=(i|...|i)
     verdict: error
     signature: 'TypeError: (InvalidType) full#: argument (position #) must be #, but got ellipsis'
     versions: '>=3.3.1'
-    reason: 'Raises “TypeError: (InvalidType) full#: argument (position #) must be #, but got ellipsis” when key is (i|...|i).'
+    reason: An Ellipsis between two index tensors is passed to paddle.full as if it were a number.
   - op: getitem
     target: paddle:eager
     where: key=(:|i|i) feature=view_x
@@ -273,14 +273,14 @@ failures:
       - 'ValueError: (InvalidArgument) Input(index#] has wrong value, it is # [Hint: Expected index_value'
       - 'ValueError: (InvalidArgument) The value of Input(index) must be no less than #'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) Input(index#] has wrong value, it is # [Hint: Expected index_value” when key is (:|i|i) and x is a view.'
+    reason: On a view, index tensors after a slice are applied to the wrong axes, so valid indices fail the range check.
   - op: getitem
     target: [paddle:prim, paddle:static, paddle:to_static]
     where: key=(:|i|None|i)
     verdict: error
     signature: 'ValueError: The shape of grad_output# paddle.Size(#) should be the same as the'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: The shape of grad_output# paddle.Size(#) should be the same as the” when key is (:|i|None|i).'
+    reason: None between two index tensors misplaces the indexed axes, so the cotangent does not fit the result.
   - op: getitem
     target: paddle:to_static_dynamic
     where: key=(:|i|None|i) grad=true
@@ -289,7 +289,7 @@ failures:
       - 'ValueError: In user code: InvalidArgumentError: Input(index#] has wrong value, it is #'
       - 'ValueError: In user code: InvalidArgumentError: The value of Input(index) must be no'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: Input(index#] has wrong value, it is #” when key is (:|i|None|i).'
+    reason: None between two index tensors misplaces the indexed axes, so valid indices fail the range check.
   - op: index_add
     target: paddle:eager
     where: feature=noncontiguous_out
@@ -297,7 +297,7 @@ failures:
     check: [alias, bounds]
     signature: [memory outside the view out, out does not hold the result]
     versions: '>=3.3.1'
-    reason: Writes outside a view when out is not contiguous.
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: index_add
     target: paddle:eager
     where: sharing!=none variant=inplace
@@ -305,14 +305,14 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when two arguments share memory and variant is inplace.
+    reason: Where the updates share memory with x, the in-place call reads some after overwriting them.
   - op: index_add
     target: paddle:eager
     where: invalid=updates_too_long feature=last_axis
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=3.3.1'
-    reason: Accepts invalid input (shape mismatch) when invalid is updates_too_long and the axis is the last.
+    reason: Nothing checks that the updates are no longer than the index.
   - op: index_copy
     target: paddle:eager
     where: variant=out feature!=empty
@@ -320,7 +320,7 @@ failures:
     check: alias
     signature: result is not out itself
     versions: '>=3.3.1'
-    reason: Result is not out itself when variant is out, unless a tensor is empty.
+    reason: paddle.scatter fills out but returns another tensor.
   - op: index_copy
     target: paddle:eager
     where: sharing!=none variant=inplace
@@ -328,14 +328,14 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when two arguments share memory and variant is inplace.
+    reason: Where the updates share memory with x, the in-place call reads some after overwriting them.
   - op: index_copy
     target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: invalid=updates_too_long feature=rank_1
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=3.3.1'
-    reason: Accepts invalid input (shape mismatch) when invalid is updates_too_long and the rank is 1.
+    reason: Nothing checks that the updates are no longer than the index.
   - op: index_fill
     target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: feature=duplicate_index grad=true,value
@@ -343,7 +343,7 @@ failures:
     check: grad
     signature: gradient of value
     versions: '>=3.3.1'
-    reason: Wrong gradient when an index repeats and grad is true or value.
+    reason: A slot named twice counts twice in the value's gradient in eager mode, and a graph drops that gradient.
   - op: index_fill
     target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: grad=true
@@ -351,7 +351,7 @@ failures:
     check: grad
     signature: gradient of value
     versions: '>=3.3.1'
-    reason: Wrong gradient when grad is true.
+    reason: A graph copies the value with to_tensor, which drops its gradient.
   - op: index_put
     target: paddle:prim
     where: feature=broadcast_values feature=grad_values
@@ -359,7 +359,7 @@ failures:
     check: grad
     signature: shape of the gradient of values
     versions: '>=3.3.1'
-    reason: Wrong gradient when values is broadcast and values needs a gradient.
+    reason: The decomposed backward pass does not sum the gradient of broadcast values back to their shape.
   - op: index_put
     target: [paddle:to_static, paddle:to_static_dynamic]
     where: dtype=int64 feature=transposed_view
@@ -367,23 +367,14 @@ failures:
     check: alias
     signature: x does not hold the result
     versions: '>=3.3.1'
-    reason: X does not hold the result when dtype is int64 and a tensor is transposed.
-  - op: index_put
-    target: paddle:eager
-    where: dtype=float16 grad=false accumulate=true variant=functional feature=duplicate_index index_kind=duplicate feature=rank_1
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: Wrong values when dtype is float16 and no derivative is taken and accumulate is true and variant is functional and an index repeats and index_kind is duplicate and the rank is 1.
+    reason: The write goes to a contiguous copy of the strided input, which stays unchanged.
   - op: index_put
     target: paddle:eager
     where: feature=too_many_indices feature=rank_1,rank_2
     verdict: accepts_invalid
     signature: too many indices
     versions: '>=3.3.1'
-    reason: Accepts invalid input (too many indices) when the rank is 1 or 2.
+    reason: Index tensors beyond the rank of x are ignored.
   - op: index_put
     target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: feature=shape_mismatch feature=bool_index invalid=index_shape,none
@@ -391,63 +382,63 @@ failures:
     signature: shape mismatch
     versions: '>=3.3.1'
     intermittent: true
-    reason: Accepts invalid input (shape mismatch) when an index is boolean and invalid is index_shape or none.
+    reason: Neither the length of a mask nor the shape of the values under an all-false mask is checked.
   - op: index_put
     target: paddle:eager
     where: feature=scalar_indices feature=scalar_values
     verdict: error
     signature: 'ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank” when indices has rank 0 and values has rank 0.'
+    reason: When every index is 0-d, an internal broadcast fails because it needs a tensor with an axis.
   - op: index_put
     target: paddle:eager
     where: feature=extra_leading_axes
     verdict: error
     signature: "ValueError: (InvalidArgument) The number # of elements of 'shape' for expand_v# op"
     versions: '>=3.3.1'
-    reason: "Raises “ValueError: (InvalidArgument) The number # of elements of 'shape' for expand_v# op” when the values have extra leading axes."
+    reason: Values with extra leading axes of length 1 are passed to expand, which cannot drop axes.
   - op: index_put
     target: paddle:prim
     where: grad=true feature=bool_index
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: Index holds the wrong type, it holds'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: Index holds the wrong type, it holds” when grad is true and an index is boolean.'
+    reason: The decomposed backward pass treats a mask as integer indices.
   - op: index_put
     target: paddle:static
     where: dtype=bfloat16 grad=true variant=inplace
     verdict: error
     signature: "ValueError: In user code: InvalidArgumentError: The number # of elements of 'shape'"
     versions: '>=3.3.1'
-    reason: "Raises “ValueError: In user code: InvalidArgumentError: The number # of elements of 'shape'” when dtype is bfloat16 and grad is true."
+    reason: Values with extra leading axes of length 1 are passed to expand, which cannot drop axes.
   - op: index_put
     target: paddle:eager
     where: grad=values feature=empty_x dtype=float32 index_kind=unique
     verdict: error
     signature: 'ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr. [Hint:'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr. [Hint:” when grad is values and x is empty.'
+    reason: The backward pass on an empty x fails on a null tensor.
   - op: index_put
     target: [paddle:prim, paddle:static]
     where: feature=scalar_indices dtype=float16 index_kind=unique variant=inplace
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: BroadCastTensorsDims requires at least one input tensor'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: BroadCastTensorsDims requires at least one input tensor” when indices has rank 0.'
+    reason: When every index is 0-d, an internal broadcast fails because it needs a tensor with an axis.
   - op: index_put
     target: paddle:prim
     where: dtype=float32 feature=mixed_index accumulate=true index_kind=mixed variant=inplace grad=true
     verdict: error
     signature: 'TypeError: (InvalidType) All the Values in the input must have the same'
     versions: '>=3.3.1'
-    reason: 'Raises “TypeError: (InvalidType) All the Values in the input must have the same” when dtype is float32 and integer and boolean indices are mixed.'
+    reason: The decomposed backward pass joins a mask and integer indices in an op that needs a single dtype.
   - op: index_put
     target: paddle:to_static_dynamic
     where: feature=extra_leading_axes dtype=bfloat16 index_kind=unique variant=inplace grad=values
     verdict: error
     signature: "ValueError: In user code: InvalidArgumentError: The number # of elements of 'shape'"
     versions: '>=3.3.1'
-    reason: "Raises “ValueError: In user code: InvalidArgumentError: The number # of elements of 'shape'” when the values have extra leading axes."
+    reason: Values with extra leading axes of length 1 are passed to expand, which cannot drop axes.
   - op: index_select
     target: paddle:eager
     where: feature=noncontiguous_out
@@ -455,7 +446,7 @@ failures:
     check: [alias, bounds]
     signature: [memory outside the view out, out does not hold the result]
     versions: '>=3.3.1'
-    reason: Writes outside a view when out is not contiguous.
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: index_select
     target: paddle:prim
     where: feature=empty_x axis=-1 index_kind=unique
@@ -463,14 +454,14 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=3.3.1'
-    reason: Wrong shape when x is empty.
+    reason: index_select decomposes to gather, which resizes the wrong axis of an empty x when the axis is negative.
   - op: index_select
     target: paddle:eager
     where: invalid=empty_x feature=rank_2,rank_3
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=3.3.1'
-    reason: Accepts invalid input (out of range index) when invalid is empty_x and the rank is 2 or 3.
+    reason: An empty x returns early, before the indices are checked.
   - op: masked_fill
     target: paddle:eager
     where: grad=true feature!=nothing_selected
@@ -479,7 +470,7 @@ failures:
     signature: gradient of value
     versions: '>=3.3.1'
     intermittent: true
-    reason: Wrong gradient when grad is true, unless nothing is selected.
+    reason: The gradient of a one-element value is zero or misses some of the filled elements.
   - op: masked_fill
     target: paddle:static
     where: view=traced grad=true dtype=float32 mask_kind=random layout=expanded
@@ -487,62 +478,62 @@ failures:
     check: grad
     signature: gradient of value
     versions: '>=3.3.1'
-    reason: Wrong gradient when view is traced and grad is true.
+    reason: The one-element value gets a zero gradient although elements are filled with it.
   - op: masked_fill
     target: paddle:eager
     where: feature=result_larger_than_target
     verdict: accepts_invalid
     signature: result larger than target
     versions: '>=3.3.1'
-    reason: Accepts invalid input (result larger than target) in all cases.
+    reason: An in-place call whose result is larger than x resizes x or writes to a temporary, and does not raise.
   - op: masked_fill
     target: [paddle:eager, paddle:prim, paddle:static]
     where: feature=mask_not_boolean
     verdict: accepts_invalid
     signature: mask not boolean
     versions: '>=3.3.1'
-    reason: Accepts invalid input (mask not boolean) in all cases.
+    reason: A float mask is cast to bool, although the docstring requires bool.
   - op: masked_scatter
     target: paddle:eager
     where: feature=result_larger_than_target feature!=empty
     verdict: accepts_invalid
     signature: result larger than target
     versions: '>=3.3.1'
-    reason: Accepts invalid input (result larger than target) in all cases, unless a tensor is empty.
+    reason: An in-place call whose result is larger than x resizes x or writes to a temporary, and does not raise.
   - op: masked_scatter
     target: paddle:eager
     where: invalid=source_one_short
     verdict: accepts_invalid
     signature: source too short
     versions: '>=3.3.1'
-    reason: Accepts invalid input (source too short) when invalid is source_one_short.
+    reason: The length check is off by one, and the last value is read past the end of the source.
   - op: masked_scatter
     target: paddle:eager
     where: feature=empty_source mask_kind=none,runs feature!=empty_x
     verdict: crash
     versions: '>=3.3.1'
-    reason: Crashes when source is empty and mask_kind is none or runs, unless x is empty.
+    reason: With nothing selected, it still reads element 0 of an empty source.
   - op: masked_scatter
     target: paddle:eager
     where: variant=inplace feature=empty_x
     verdict: error
     signature: 'IndexError: (OutOfRange) The starting index # of slice is out of bounds'
     versions: '>=3.3.1'
-    reason: 'Raises “IndexError: (OutOfRange) The starting index # of slice is out of bounds” when variant is inplace and x is empty.'
+    reason: masked_scatter_ indexes the last element of an empty prefix sum.
   - op: masked_scatter
     target: paddle:to_static_dynamic
     where: feature=multidim_mask
     verdict: error
     signature: "AssertionError: Only one dimension value of 'shape' in reshape can be #."
     versions: '>=3.3.1'
-    reason: "Raises “AssertionError: Only one dimension value of 'shape' in reshape can be #.” when mask has several axes."
+    reason: It reshapes to a shape read in Python, which holds a -1 for each unknown size, and reshape allows only one.
   - op: masked_scatter
     target: paddle:to_static_dynamic
     where: grad=false
     verdict: error
     signature: "AssertionError: Only one dimension value of 'shape' in reshape can be #."
     versions: '>=3.3.1'
-    reason: "Raises “AssertionError: Only one dimension value of 'shape' in reshape can be #.” when no derivative is taken."
+    reason: It reshapes to a shape read in Python, which holds a -1 for each unknown size, and reshape allows only one.
   - op: masked_select
     target: paddle:eager
     where: feature=noncontiguous_out
@@ -550,14 +541,14 @@ failures:
     check: bounds
     signature: memory outside the view out
     versions: '>=3.3.1'
-    reason: Writes outside a view when out is not contiguous.
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: masked_select
     target: paddle:prim
     where: grad=true feature!=nothing_selected
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: The first dimension size of Input(Index) should'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: The first dimension size of Input(Index) should” when grad is true, unless nothing is selected.'
+    reason: The decomposed backward pass scatters with a full-size index and fewer updates.
   - op: nonzero
     target: paddle:eager
     where: feature=noncontiguous_out
@@ -565,34 +556,34 @@ failures:
     check: [alias, bounds]
     signature: [memory outside the view out, out does not hold the result]
     versions: '>=3.3.1'
-    reason: Writes outside a view when out is not contiguous.
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: one_hot
     target: paddle:prim
     verdict: wrong
     check: dtype
     signature: dtype of the result
     versions: '>=3.3.1'
-    reason: Wrong dtype in all cases.
+    reason: The decomposition drops the range check, so a negative label gives a float32 row where the other modes raise.
   - op: one_hot
     target: paddle:prim
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=3.3.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: The decomposition drops the kernel's range check on the labels.
   - op: repeat_interleave
     target: paddle:eager
     where: feature=broadcast
     verdict: error
     signature: 'ValueError: (InvalidArgument) The length of Input(RepeatsTensor) must be the same as length'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) The length of Input(RepeatsTensor) must be the same as length” when an argument is broadcast.'
+    reason: A tensor with one repeat count is not broadcast along the axis, although the docstring says that it is.
   - op: repeat_interleave
     target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: feature=broadcast
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: The length of Input(RepeatsTensor) must be the'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: The length of Input(RepeatsTensor) must be the” when an argument is broadcast.'
+    reason: A tensor with one repeat count is not broadcast along the axis, although the docstring says that it is.
   - op: scatter_elements
     target: [paddle:eager, paddle:to_static]
     where: variant=out feature!=empty_x
@@ -600,7 +591,7 @@ failures:
     check: alias
     signature: [out does not hold the result, result is not out itself]
     versions: '>=3.3.1'
-    reason: Result is not out itself when variant is out, unless x is empty.
+    reason: paddle.scatter returns another tensor than out, and in some cases out does not get the result.
   - op: scatter_elements
     target: [paddle:eager, paddle:prim, paddle:static]
     where: feature=unused_updates feature=grad_updates
@@ -609,7 +600,7 @@ failures:
     signature: [gradient of updates, gradient of x, shape of the gradient of updates]
     versions: '>=3.3.1'
     intermittent: true
-    reason: Wrong gradient when there are updates to spare and updates needs a gradient.
+    reason: Updates larger than the index get a gradient in the index's shape, and in prim unused updates that tie get a share.
   - op: scatter_elements
     target: paddle:eager
     where: feature=zero_factor feature=grad_updates
@@ -617,7 +608,7 @@ failures:
     check: grad
     signature: [gradient of updates, gradient of x]
     versions: '>=3.3.1'
-    reason: Wrong gradient when a derivative is taken and reduce is max, min or mul and value_kind is ties or wide.
+    reason: The backward pass of mul divides by each factor, so a zero gives NaN or a wrong zero.
   - op: scatter_elements
     target: paddle:eager
     where: feature=ties_with_excluded_self feature=grad_updates
@@ -625,7 +616,7 @@ failures:
     check: grad
     signature: gradient of updates
     versions: '>=3.3.1'
-    reason: Wrong gradient when a derivative is taken and reduce is max, min or mul and value_kind is ties or wide.
+    reason: The updates get a wrong gradient when x equals their max or min, although include_self=False excludes x.
   - op: scatter_elements
     target: paddle:eager
     where: grad=x include_self=true feature=zero_factor
@@ -634,7 +625,7 @@ failures:
     signature: gradient of x
     versions: '>=3.3.1'
     intermittent: true
-    reason: Wrong gradient when a derivative is taken and reduce is max, min or mul and value_kind is ties or wide.
+    reason: The backward pass of mul divides by each factor, so a zero gives NaN or a wrong zero.
   - op: scatter_elements
     target: paddle:eager
     where: include_self=true feature=nan_compared
@@ -642,7 +633,7 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when include_self is true and a NaN is compared.
+    reason: max and min drop or keep a NaN according to its position.
   - op: scatter_elements
     target: paddle:eager
     where: sharing!=none variant=inplace
@@ -650,7 +641,7 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when two arguments share memory and variant is inplace.
+    reason: Where the updates share memory with x, the in-place call reads some after overwriting them.
   - op: scatter_elements
     target: paddle:eager
     where: feature=nan_compared
@@ -659,7 +650,7 @@ failures:
     signature: result
     versions: '>=3.3.1'
     intermittent: true
-    reason: Wrong values when a NaN is compared.
+    reason: max and min drop or keep a NaN according to its position.
   - op: scatter_elements
     target: paddle:prim
     where: grad=true reduce=none dtype=float32 index_kind=unique
@@ -667,35 +658,35 @@ failures:
     check: grad
     signature: gradient of updates
     versions: '>=3.3.1'
-    reason: Wrong gradient when grad is true and reduce is none.
+    reason: The decomposed backward pass of a plain assignment gives some updates a wrong gradient, such as 9 for a cotangent of 3.
   - op: scatter_elements
     target: paddle:eager
     where: variant=inplace feature=index_not_integer
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=3.3.1'
-    reason: Accepts invalid input (index not integer) when variant is inplace.
+    reason: A float index matches no branch of the kernel, so the in-place call writes nothing and does not raise.
   - op: scatter_nd
     target: paddle:eager
     where: reduce=none feature=too_many_indices feature=rank_1,rank_2
     verdict: accepts_invalid
     signature: too many indices
     versions: '>=3.3.1'
-    reason: Accepts invalid input (too many indices) when the rank is 1 or 2.
+    reason: It calls index_put, which ignores index tensors beyond the rank of x.
   - op: scatter_nd
     target: paddle:eager
     where: variant=inplace feature=too_many_indices feature=rank_1,rank_2
     verdict: accepts_invalid
     signature: too many indices
     versions: '>=3.3.1'
-    reason: Accepts invalid input (too many indices) when the rank is 1 or 2.
+    reason: It calls index_put, which ignores index tensors beyond the rank of x.
   - op: scatter_nd
     target: paddle:eager
     where: reduce=none feature!=multidim_indices
     verdict: error
     signature: 'ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank” when reduce is none, unless indices has several axes.'
+    reason: A 1-D index reaches index_put as 0-d indices, which fail its internal broadcast.
   - op: scatter_nd
     target: paddle:to_static_dynamic
     verdict: error
@@ -703,35 +694,35 @@ failures:
       - 'ValueError: (InvalidArgument) Updates has wrong shape. The shape of Updates and Input(Updates)'
       - 'ValueError: (InvalidArgument) When the update is a #d tensor, The last dimension'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) Updates has wrong shape. The shape of Updates and Input(Updates)” in all cases.'
+    reason: The shape inference of scatter_nd_add takes an unknown number of coordinates for -1.
   - op: scatter_nd
     target: paddle:eager
     where: reduce=add variant=functional feature=empty shapes=x:0x3,x:13,x:4x3x2,x:4x5+indices:0x1,x:4x5+indices:0x2,x:4x5+indices:2x0x2,x:5x6
     verdict: error
     signature: 'ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with” when reduce is add and variant is functional and a tensor is empty and shapes is one of 7 values.'
+    reason: With no indices, scatter_nd_add adds x to the empty updates, and the two do not broadcast.
   - op: scatter_nd
     target: paddle:eager
     where: variant=inplace feature!=multidim_indices
     verdict: error
     signature: 'ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank” when variant is inplace, unless indices has several axes.'
+    reason: A 1-D index reaches index_put as 0-d indices, which fail its internal broadcast.
   - op: scatter_nd
     target: [paddle:prim, paddle:static, paddle:to_static]
     where: feature!=multidim_indices
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: BroadCastTensorsDims requires at least one input tensor'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: BroadCastTensorsDims requires at least one input tensor” in all cases, unless indices has several axes.'
+    reason: A 1-D index reaches index_put as 0-d indices, which fail its internal broadcast.
   - op: scatter_nd
     target: paddle:eager
     where: grad=updates reduce=none feature=empty_x index_kind=unique
     verdict: error
     signature: 'ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr. [Hint:'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr. [Hint:” when grad is updates and reduce is none and x is empty.'
+    reason: It calls index_put, whose backward pass on an empty x fails on a null tensor.
   - op: segment_reduce
     target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: segments=3 feature=rank_2,rank_3
@@ -739,7 +730,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=3.3.1'
-    reason: Wrong shape when segments is 3 and the rank is 2 or 3.
+    reason: On an empty x, send_u_recv drops every axis but the first.
   - op: segment_reduce
     target: [paddle:eager, paddle:static]
     where: grad=true feature=ties
@@ -747,7 +738,7 @@ failures:
     check: grad
     signature: gradient of x
     versions: '>=3.3.1'
-    reason: Wrong gradient when grad is true and operands tie.
+    reason: Every element that ties for the max or min gets the whole gradient.
   - op: segment_reduce
     target: paddle:eager
     where: feature=nan_compared
@@ -755,13 +746,13 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when a NaN is compared.
+    reason: max and min drop or keep a NaN according to its position.
   - op: segment_reduce
     target: paddle:eager
     where: segments=0 feature=empty_indices
     verdict: crash
     versions: '>=3.3.1'
-    reason: Crashes when segments is 0 and indices is empty.
+    reason: segment_sum and its kin read the last segment id even when there is none.
   - op: select_scatter
     target: paddle:to_static_dynamic
     where: feature=negative_index
@@ -769,14 +760,14 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when an index is negative.
+    reason: Python adds the unknown size, -1, to a negative index, and the write misses its slice.
   - op: select_scatter
     target: [paddle:eager, paddle:static]
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=3.3.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: An index out of range becomes an empty slice, and nothing is written.
   - op: setitem
     target: [paddle:eager, paddle:prim]
     where: grad=true,values key=(...|i),(...|m),(1|i),(:|1|i),(:|i),(:|i|i),(:|m),(:|mm),(i),(i|-1),(i|...|i),(i|::2),(i|:|2),(i|:|i),(i|i),(i|i|i),(m),(mm),(mmm) layout=contiguous,cotangent:expanded,indices:expanded,strided,transposed
@@ -785,7 +776,7 @@ failures:
     signature: [gradient of values, gradient of x, shape of the gradient of values]
     versions: '>=3.3.1'
     intermittent: true
-    reason: Wrong gradient when grad is true or values and key is one of 19 values and layout is contiguous, cotangent:expanded, indices:expanded, strided or transposed.
+    reason: Known cases are duplicates, whose gradient goes to the first writer while the last wins, and a one-element value under a mask, which gets zero.
   - op: setitem
     target: paddle:eager
     where: grad=false variant=inplace feature=tensor_index shapes=default,x:181x191,x:37,x:3x4x4x3,x:4x3x5,x:6x5 value_kind=distinct layout=contiguous,narrowed,permuted,strided,transposed,x:narrowed,x:permuted,x:strided,x:transposed
@@ -793,7 +784,7 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when no derivative is taken and variant is inplace and the input has tensor index and shapes is one of 6 values and value_kind is distinct and layout is one of 9 values.
+    reason: On a strided x, a write through an index tensor uses the wrong strides or axes.
   - op: setitem
     target: [paddle:prim, paddle:static]
     where: feature=scalar_indices feature=negative_index key=(:|i) index_kind=negative grad=true
@@ -801,7 +792,7 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when indices has rank 0 and an index is negative.
+    reason: 'A 0-d index of -1 becomes the empty slice -1:0, and nothing is written.'
   - op: setitem
     target: paddle:to_static
     where: dtype=complex128 key=(i) index_dtype=int32 index_kind=duplicate layout=transposed variant=inplace
@@ -809,105 +800,96 @@ failures:
     check: alias
     signature: x does not hold the result
     versions: '>=3.3.1'
-    reason: X does not hold the result when dtype is complex128.
+    reason: The write goes to a contiguous copy of the strided input, which stays unchanged.
   - op: setitem
     target: paddle:eager
     where: feature=grad_values feature=tensor_index dtype=bfloat16,complex128,float16
     verdict: crash
     versions: '>=3.3.1'
-    reason: Crashes when dtype is bfloat16, bool, complex128, float16 or float32 and key is one of 6 values and layout is contiguous, narrowed, strided, x:narrowed or x:strided.
+    reason: The process dies in some writes through an index tensor whose values need a gradient, for a reason not known.
   - op: setitem
     target: paddle:eager
     where: variant=inplace grad=false feature=noncontiguous_x feature=tensor_index
     verdict: crash
     versions: '>=3.3.1'
-    reason: Crashes when dtype is bfloat16, bool, complex128, float16 or float32 and key is one of 6 values and layout is contiguous, narrowed, strided, x:narrowed or x:strided.
+    reason: On a strided x, a write through an index tensor uses the wrong strides or axes, and can kill the process.
   - op: setitem
     target: paddle:eager
     where: grad=true feature=empty key=(1:|i|::-1),(1|:|i),(1|:|m),(:|1|i)
     verdict: error
     signature: 'ValueError: (InvalidArgument) An error occurred while calculating ValueTensor@GRAD: # can not be'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) An error occurred while calculating ValueTensor@GRAD: # can not be” when grad is true and a tensor is empty and key is (1:|i|::-1), (1|:|i), (1|:|m) or (:|1|i).'
+    reason: An empty index after a slice leaves the gradient of the values transposed, and it fails a shape check.
   - op: setitem
     target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: key=(i|...|i)
     verdict: error
     signature: 'TypeError: (InvalidType) full#: argument (position #) must be #, but got ellipsis'
     versions: '>=3.3.1'
-    reason: 'Raises “TypeError: (InvalidType) full#: argument (position #) must be #, but got ellipsis” when key is (i|...|i).'
+    reason: An Ellipsis between two index tensors is passed to paddle.full as if it were a number.
   - op: setitem
     target: paddle:eager
     where: feature=scalar_x
     verdict: error
     signature: 'ValueError: (InvalidArgument) The rank of input should be less than #, but'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) The rank of input should be less than #, but” when x has rank 0.'
+    reason: set_value has no case for a 0-d x, and refuses it as having too high a rank.
   - op: setitem
     target: [paddle:prim, paddle:static, paddle:to_static]
     where: key=(:|i|None|i)
     verdict: error
     signature: "ValueError: (InvalidArgument) The input tensor's dimension should be equal to or greater"
     versions: '>=3.3.1'
-    reason: "Raises “ValueError: (InvalidArgument) The input tensor's dimension should be equal to or greater” when key is (:|i|None|i)."
+    reason: None between two index tensors misplaces the indexed axes, and a transpose gets more axes than its input has.
   - op: setitem
     target: paddle:prim
     where: key=(m|1)
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: Index holds the wrong type, it holds'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: Index holds the wrong type, it holds” when key is (m|1).'
+    reason: The decomposed backward pass treats a mask as integer indices.
   - op: setitem
     target: [paddle:prim, paddle:static, paddle:to_static]
     where: key=(:|i|i)
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: Input dimension size should be equal to'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: Input dimension size should be equal to” when key is (:|i|i).'
-  - op: slice_scatter
-    target: paddle:eager
-    where: dtype=float32 axis=0 grad=false feature=rank_6
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: Wrong values when dtype is float32 and axis is 0 and no derivative is taken and the rank is 6.
+    reason: Index tensors that broadcast after a slice fail an internal rank check.
   - op: slice_scatter
     target: paddle:eager
     where: stop!=2147483647 feature=empty
     verdict: error
     signature: 'ValueError: (InvalidArgument) The value # of the non-singleton dimension does not match'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: (InvalidArgument) The value # of the non-singleton dimension does not match” when stop is not 2147483647 and a tensor is empty.'
+    reason: Empty updates for an empty slice fail a size check inside expand.
   - op: take
     target: [paddle:eager, paddle:static]
     where: feature=index_too_small
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=3.3.1'
-    reason: Accepts invalid input (out of range index) when an index is before the start.
+    reason: A negative index is wrapped twice, so some indices before the start land in range.
   - op: take
     target: [paddle:static, paddle:to_static, paddle:to_static_dynamic]
     where: dtype=complex64
     verdict: error
     signature: 'RuntimeError: (PreconditionNotMet) op [pd_op.flatten] kernel output args # defs should equal op'
     versions: '>=3.3.1'
-    reason: 'Raises “RuntimeError: (PreconditionNotMet) op [pd_op.flatten] kernel output args # defs should equal op” when dtype is complex64.'
+    reason: take calls flatten, which has no complex64 kernel in a graph and fails an internal check.
   - op: take
     target: paddle:to_static_dynamic
     where: feature=multidim_indices
     verdict: error
     signature: "AssertionError: Only one dimension value of 'shape' in reshape can be #."
     versions: '>=3.3.1'
-    reason: "Raises “AssertionError: Only one dimension value of 'shape' in reshape can be #.” when indices has several axes."
+    reason: It reshapes to a shape read in Python, which holds a -1 for each unknown size, and reshape allows only one.
   - op: take
     target: paddle:to_static_dynamic
     where: feature=negative_index dtype=int64 index_kind=negative
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: Variable value (index) of OP(index_select) expected >='
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: Variable value (index) of OP(index_select) expected >=” when an index is negative.'
+    reason: Python adds the unknown size, -1, to a negative index, which can push it out of range.
   - op: take_along_axis
     target: paddle:eager
     where: feature=noncontiguous_out
@@ -915,14 +897,14 @@ failures:
     check: [alias, bounds]
     signature: [memory outside the view out, out does not hold the result]
     versions: '>=3.3.1'
-    reason: Writes outside a view when out is not contiguous.
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: take_along_axis
     target: paddle:eager
     where: feature=index_not_integer
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=3.3.1'
-    reason: Accepts invalid input (index not integer) in all cases.
+    reason: A float index matches no branch of the kernel, and the output is returned unwritten.
   - op: where
     target: paddle:eager
     where: feature=noncontiguous_out
@@ -930,7 +912,7 @@ failures:
     check: [alias, bounds]
     signature: [memory outside the view out, out does not hold the result]
     versions: '>=3.3.1'
-    reason: Writes outside a view when out is not contiguous.
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: where
     target: paddle:eager
     where: sharing=shifted variant=inplace
@@ -938,7 +920,7 @@ failures:
     check: value
     signature: result
     versions: '>=3.3.1'
-    reason: Wrong values when sharing is shifted and variant is inplace.
+    reason: Where y overlaps x, the in-place call reads elements of y after overwriting them.
   - op: where
     target: [paddle:prim, paddle:static]
     where: feature=scalar_x feature=negative_zero
@@ -947,21 +929,21 @@ failures:
     signature: result
     versions: '>=3.3.1'
     intermittent: true
-    reason: Wrong values when x has rank 0 and a value is -0.0.
+    reason: A graph broadcasts by adding zeros, which turns -0.0 into 0.0.
   - op: where
     target: paddle:eager
     where: feature=result_larger_than_target
     verdict: accepts_invalid
     signature: result larger than target
     versions: '>=3.3.1'
-    reason: Accepts invalid input (result larger than target) in all cases.
+    reason: An in-place call whose result is larger than x resizes x or writes to a temporary, and does not raise.
   - op: where
     target: paddle:to_static_dynamic
     where: feature=broadcast_mask mask_kind!=lower_rank
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: The # th of Inputs(Condition) and Inputs(X)'
     versions: '>=3.3.1'
-    reason: 'Raises “ValueError: In user code: InvalidArgumentError: The # th of Inputs(Condition) and Inputs(X)” when mask is broadcast and mask_kind is not lower_rank.'
+    reason: Shapes whose sizes are all unknown compare equal, so broadcasting is skipped.
 gaps:
   - op: embedding
     target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
