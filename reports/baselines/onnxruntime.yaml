@@ -24,14 +24,14 @@ failures:
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=1.32.0'
-    reason: Accepts invalid input (out of range index) when an index is past the end.
+    reason: Compress ignores true entries of the condition past the end of the axis.
   - op: compress
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: invalid=mask_rank
     verdict: accepts_invalid
     signature: rank mismatch
     versions: '>=1.32.0'
-    reason: Accepts invalid input (rank mismatch) when invalid is mask_rank.
+    reason: Compress takes a condition of rank 2, and reads it as flat.
   - op: index_reduce
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: feature=nan_compared
@@ -40,7 +40,7 @@ failures:
     signature: result
     versions: '>=1.32.0'
     intermittent: true
-    reason: Wrong values when a NaN is compared.
+    reason: The max and min reductions drop a NaN that is already in the slot.
   - op: masked_fill
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: feature=negative_zero value_kind=distinct dtype=float32 mask_kind=random
@@ -48,7 +48,7 @@ failures:
     check: value
     signature: result
     versions: '>=1.32.0'
-    reason: Wrong values when a value is -0.0 and value_kind is distinct.
+    reason: Where turns a selected -0.0 into 0.0.
   - op: nonzero
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: feature=scalar
@@ -56,7 +56,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=1.32.0'
-    reason: Wrong shape when a tensor has rank 0.
+    reason: NonZero gives a scalar one coordinate, where the ONNX specification says none.
   - op: scatter_elements
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: reduce=max feature=nan_compared index_kind=duplicate value_kind=special
@@ -64,7 +64,7 @@ failures:
     check: value
     signature: result
     versions: '>=1.32.0'
-    reason: Wrong values when reduce is max and a NaN is compared.
+    reason: The max and min reductions drop a NaN that is already in the slot.
   - op: scatter_nd
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: feature=nan_compared
@@ -72,7 +72,7 @@ failures:
     check: value
     signature: result
     versions: '>=1.32.0'
-    reason: Wrong values when a NaN is compared.
+    reason: The max and min reductions drop a NaN that is already in the slot.
   - op: where
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: feature=negative_zero
@@ -81,7 +81,7 @@ failures:
     signature: result
     versions: '>=1.32.0'
     intermittent: true
-    reason: Wrong values when a value is -0.0.
+    reason: Where turns a selected -0.0 into 0.0.
 gaps:
   - op: one_hot
     target: [onnxruntime:dynamic, onnxruntime:graph]

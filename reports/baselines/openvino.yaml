@@ -31,7 +31,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is int32 and values use the dtype's full width.
+    reason: The bins come out wrong for int32 weights that use the dtype's full range; the cause is not known.
   - op: compress
     target: [openvino:onnx, openvino:torch]
     where: dtype=int64 feature=wide_values
@@ -39,27 +39,27 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is int64 and values use the dtype's full width.
+    reason: The CPU plugin computes int64 in 32 bits while reporting 64.
   - op: compress
     target: openvino:onnx
     where: dtype=int64 feature=invalid axis=-1 mask_kind=random invalid=mask_rank
     verdict: accepts_invalid
     signature: rank mismatch
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (rank mismatch) when dtype is int64.
+    reason: Compress does not check the rank of its condition.
   - op: compress
     target: openvino:onnx
     where: feature=index_too_large dtype=int64 mask_kind=random invalid=mask_too_long
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) when an index is past the end.
+    reason: Compress does not check the length of its condition, and reads zeros past the end of the data.
   - op: compress
     target: [openvino:onnx, openvino:torch]
     where: feature=empty_mask
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when mask is empty.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: embedding
     target: [openvino:onnx, openvino:torch]
     where: feature=wide_values dtype=float64,int64
@@ -67,13 +67,13 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: embedding
     target: [openvino:onnx, openvino:torch]
     where: feature=empty_x
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when x is empty.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: gather
     target: [openvino:onnx, openvino:torch]
     where: dtype=float64 feature=wide_values
@@ -81,13 +81,13 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: gather
     target: openvino:onnx
     where: feature=empty dtype=float32 index_kind=unique
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when a tensor is empty.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: gather_elements
     target: [openvino:onnx, openvino:torch]
     where: dtype=float64 feature=wide_values
@@ -95,28 +95,28 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: gather_elements
     target: openvino:onnx
     where: feature=smaller_index
     verdict: error
     signature: "RuntimeError: Exception from #:#: Check 'false' failed at #:#: FrontEnd API failed"
     versions: '>=2026.5.1'
-    reason: "Raises “RuntimeError: Exception from #:#: Check 'false' failed at #:#: FrontEnd API failed” when the index is smaller than x off the axis."
+    reason: GatherElements refuses an index smaller than the data off the axis, which ONNX and torch allow.
   - op: gather_elements
     target: openvino:torch
     where: feature=smaller_index
     verdict: error
     signature: "RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#"
     versions: '>=2026.5.1'
-    reason: "Raises “RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#” when the index is smaller than x off the axis."
+    reason: GatherElements refuses an index smaller than the data off the axis, which ONNX and torch allow.
   - op: gather_elements
     target: openvino:torch
     where: feature=scalar
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when a tensor has rank 0."
+    reason: The torch front end hands a 0-d index to GatherElements, which needs at least one axis.
   - op: gather_nd
     target: [openvino:onnx, openvino:torch]
     where: feature=wide_values dtype=float64,int64
@@ -124,7 +124,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: gather_nd
     target: openvino:torch
     where: dtype!=uint8 index_kind=negative
@@ -132,27 +132,27 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is not uint8 and index_kind is negative.
+    reason: Several index tensors are combined into one offset before negative ones are wrapped, so another element is read.
   - op: gather_nd
     target: [openvino:onnx, openvino:torch]
     where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
   - op: gather_nd
     target: openvino:torch
     where: feature=invalid dtype=float32 index_dtype=int32 index_kind=out_of_range
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: Several index tensors are combined into one offset, so one out of range passes unnoticed.
   - op: gather_nd
     target: openvino:torch
     where: feature=empty dtype=float32 index_kind=unique
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when a tensor is empty.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: getitem
     target: [openvino:onnx, openvino:torch]
     where: feature=wide_values
@@ -160,7 +160,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: getitem
     target: openvino:torch
     where: feature=negative_index feature=separated_index index_kind=negative
@@ -168,13 +168,13 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when an index is negative and the input has separated index.
+    reason: Several index tensors are combined into one offset before negative ones are wrapped, so another element is read.
   - op: getitem
     target: openvino:torch
     where: key=(i|...|i) feature=empty index_dtype=int32 index_kind=empty
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when key is (i|...|i) and a tensor is empty.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: index_add
     target: openvino:onnx
     where: dtype=float64 value_kind!=distinct
@@ -182,14 +182,14 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is float64 and value_kind is not distinct.
+    reason: The CPU plugin narrows 64-bit data to 32 bits, which rounds float64 values and turns infinities into the largest float32.
   - op: index_add
     target: openvino:torch
     where: feature=empty dtype=float32 axis=-1 index_kind=unique variant=out
     verdict: error
     signature: "RuntimeError: Exception from #:#: Exception from #:#: Check 'indices_shape.compatible(updates_shape)' failed at #:#:"
     versions: '>=2026.5.1'
-    reason: "Raises “RuntimeError: Exception from #:#: Exception from #:#: Check 'indices_shape.compatible(updates_shape)' failed at #:#:” when a tensor is empty."
+    reason: The torch front end broadcasts the index to length 1 where the data has length 0.
   - op: index_copy
     target: openvino:onnx
     where: dtype=float64 feature=wide_values
@@ -197,20 +197,20 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: index_copy
     target: openvino:torch
     where: dtype=bool index_kind=unique
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when dtype is bool.
+    reason: Compiling index_copy with no indices divides by zero (SIGFPE).
   - op: index_copy
     target: openvino:torch
     where: feature=scalar_x dtype=float32
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when x has rank 0."
+    reason: Converting index_copy of a 0-d tensor asks for a dimension that the tensor does not have.
   - op: index_fill
     target: openvino:torch
     where: feature=wide_values dtype=float64,int64
@@ -218,20 +218,20 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: index_fill
     target: openvino:torch
     where: dtype=bool index_kind=unique
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when dtype is bool.
+    reason: Compiling index_fill_ with no indices divides by zero (SIGFPE).
   - op: index_fill
     target: openvino:torch
     where: dtype=float32,int64 feature=rank_0,rank_2 feature!=large
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when dtype is float32 or int64 and the rank is 0 or 2, unless a tensor is large."
+    reason: The torch front end fails with an internal error on index_fill_ of a 0-d tensor or with a 0-d index.
   - op: index_put
     target: openvino:torch
     where: accumulate=true index_kind=bool
@@ -239,7 +239,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when accumulate is true and index_kind is bool.
+    reason: With a boolean mask, accumulate is ignored and the values overwrite.
   - op: index_put
     target: openvino:torch
     where: dtype=float64 feature=wide_values
@@ -247,28 +247,28 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: index_put
     target: openvino:torch
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: The torch front end takes indices modulo the length, so one out of range writes another element.
   - op: index_put
     target: openvino:torch
     where: feature=bool_index shapes=x:100x110+indices:100+values:1,x:3x4x5,x:44x94+indices:44+values:1,x:44x94+indices:44+values:94,x:5x19+values:scalar
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when an index is boolean and shapes is one of 5 values."
+    reason: The torch front end fails to convert a mask beside an integer index, or a mask with values that need broadcasting.
   - op: index_put
     target: openvino:torch
     where: mask_kind=all,none
     verdict: error
     signature: 'RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name'
     versions: '>=2026.5.1'
-    reason: 'Raises “RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name” when mask_kind is all or none.'
+    reason: Values are not broadcast to the elements that a mask selects, so ScatterNDUpdate refuses their shape.
   - op: index_reduce
     target: openvino:onnx
     where: feature=wide_values dtype=float64,int64
@@ -276,7 +276,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: index_select
     target: [openvino:onnx, openvino:torch]
     where: dtype=float64 feature=wide_values
@@ -284,7 +284,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: index_select
     target: openvino:torch
     where: feature=scalar
@@ -294,13 +294,13 @@ failures:
       - "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
       - shape of the result
     versions: '>=2026.5.1'
-    reason: Wrong shape when a tensor has rank 0.
+    reason: A 0-d index drops the axis, which torch keeps, and a 0-d x fails to convert.
   - op: index_select
     target: [openvino:onnx, openvino:torch]
     where: feature=nothing_selected dtype!=bool
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when a tensor is empty and dtype is not bool.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: masked_fill
     target: [openvino:onnx, openvino:torch]
     where: feature=wide_values dtype=float64,int64
@@ -308,7 +308,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: masked_scatter
     target: openvino:torch
     where: dtype=int64 feature=wide_values
@@ -316,14 +316,14 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is int64 and values use the dtype's full width.
+    reason: The CPU plugin computes int64 in 32 bits while reporting 64.
   - op: masked_scatter
     target: openvino:torch
     where: feature=empty_x feature=broadcast dtype=int64 mask_kind=columns variant=inplace
     verdict: error
     signature: 'RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name'
     versions: '>=2026.5.1'
-    reason: 'Raises “RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name” when x is empty and an argument is broadcast.'
+    reason: A mask's length of 1 is not broadcast to the data's length of 0, so ScatterNDUpdate refuses the shapes.
   - op: masked_select
     target: openvino:torch
     where: feature=broadcast
@@ -333,7 +333,7 @@ failures:
       - 'RuntimeError: Exception from #:#: Exception from #:#: Node aten::# of type GatherND'
       - shape of the result
     versions: '>=2026.5.1'
-    reason: Wrong shape when an argument is broadcast.
+    reason: The torch front end does not broadcast the mask and the data together.
   - op: masked_select
     target: [openvino:onnx, openvino:torch]
     where: feature=large dtype=float64,int64 mask_kind=random value_kind=wide
@@ -341,34 +341,34 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when a tensor is large and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: masked_select
     target: openvino:onnx
     where: feature=mask_not_boolean dtype=float32 invalid=float_mask
     verdict: accepts_invalid
     signature: mask not boolean
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (mask not boolean) in all cases.
+    reason: Compress takes a floating-point condition.
   - op: masked_select
     target: openvino:onnx
     where: feature=empty
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when a tensor is empty.
+    reason: Compiling a selection from an empty tensor or mask kills the process, as a Gather with no indices divides by zero (SIGFPE).
   - op: masked_select
     target: openvino:torch
     where: dtype=bfloat16,bool,int32 mask_kind!=single
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when dtype is bfloat16, bool or int32 and mask_kind is not single."
+    reason: The torch front end hands 0-d data to GatherND, which needs at least one axis.
   - op: masked_select
     target: openvino:torch
     where: feature=scalar
     verdict: error
     signature: "RuntimeError: Exception from #:#: Exception from #:#: Check '!shape.rank#.is_dynamic#' failed at #:#:"
     versions: '>=2026.5.1'
-    reason: "Raises “RuntimeError: Exception from #:#: Exception from #:#: Check '!shape.rank#.is_dynamic#' failed at #:#:” when a tensor has rank 0."
+    reason: A 0-d mask converts to a GatherND of dynamic rank, which the CPU plugin refuses.
   - op: nonzero
     target: [openvino:fold, openvino:onnx, openvino:torch]
     where: feature=scalar value_kind=distinct
@@ -376,7 +376,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=2026.5.1'
-    reason: Wrong shape when a tensor has rank 0 and value_kind is distinct.
+    reason: NonZero gives a scalar one coordinate instead of none.
   - op: nonzero
     target: openvino:onnx
     where: dtype=float64 feature=wide_values
@@ -385,7 +385,7 @@ failures:
     signature: shape of the result
     versions: '>=2026.5.1'
     intermittent: true
-    reason: Wrong shape when dtype is float64 and values use the dtype's full width.
+    reason: The result has the wrong shape on some float64 data that uses the dtype's full range, which the CPU plugin narrows to 32 bits.
   - op: nonzero
     target: [openvino:onnx, openvino:torch]
     where: feature=scalar value_kind=ties
@@ -393,7 +393,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=2026.5.1'
-    reason: Wrong shape when a tensor has rank 0.
+    reason: NonZero gives a scalar one coordinate instead of none.
   - op: nonzero
     target: openvino:onnx
     where: dtype=int64 feature=special_values value_kind=special
@@ -401,7 +401,7 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=2026.5.1'
-    reason: Wrong shape when dtype is int64 and a value is special.
+    reason: The result has the wrong shape on int64 data with extreme values, which the CPU plugin narrows to 32 bits.
   - op: nonzero
     target: openvino:onnx
     where: feature=empty feature=rank_1 dtype=float32
@@ -409,14 +409,14 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=2026.5.1'
-    reason: Wrong shape when a tensor is empty and the rank is 1.
+    reason: The transposed NonZero of an empty vector has one row instead of none.
   - op: one_hot
     target: [openvino:onnx, openvino:torch]
     where: feature=invalid classes=1 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
   - op: put
     target: openvino:onnx
     where: accumulate=true value_kind!=distinct
@@ -424,27 +424,27 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when accumulate is true and value_kind is not distinct.
+    reason: The CPU plugin narrows 64-bit data to 32 bits, which rounds float64 values and turns infinities into the largest float32.
   - op: put
     target: openvino:onnx
     where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) when an index needs more than 32 bits.
+    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
   - op: repeat_interleave
     target: openvino:torch
     where: feature=empty index_kind=unique
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when a tensor is empty.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: repeat_interleave
     target: openvino:torch
     where: feature!=broadcast
     verdict: error
     signature: "RuntimeError: Check 'input_order_shape#.compatible(input_rank.get_max_length#) || input_order_shape# == #' failed at #:#"
     versions: '>=2026.5.1'
-    reason: "Raises “RuntimeError: Check 'input_order_shape#.compatible(input_rank.get_max_length#) || input_order_shape# == #' failed at #:#” in all cases, unless an argument is broadcast."
+    reason: Repeats given as a tensor input convert to an invalid graph, with a Transpose of two axes on data of three.
   - op: scatter_elements
     target: [openvino:onnx, openvino:torch]
     where: feature=wide_values dtype=float64,int64
@@ -452,7 +452,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: scatter_elements
     target: [openvino:fold, openvino:onnx]
     where: dtype=bfloat16 feature=nan_compared index_kind=duplicate value_kind=special
@@ -460,7 +460,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is bfloat16 and a NaN is compared.
+    reason: The max and min reductions drop a NaN, depending on which operand holds it.
   - op: scatter_elements
     target: openvino:fold
     where: reduce=mean feature=wide_values dtype=int64 index_kind=duplicate value_kind=wide
@@ -468,7 +468,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when reduce is mean and values use the dtype's full width.
+    reason: Folding takes the integer mean through a double, which loses its low bits.
   - op: scatter_elements
     target: openvino:torch
     where: feature=nan_values dtype=float64 reduce=add include_self=false index_kind=duplicate value_kind=special
@@ -476,20 +476,20 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when a value is NaN.
+    reason: Narrowing float64 to 32 bits turns infinities into the largest float32.
   - op: scatter_elements
     target: openvino:shape
     where: feature=index_wider_than_x dtype=float32 axis=-1 reduce=none index_kind=unique invalid=index_wider_than_x
     verdict: accepts_invalid
     signature: index wider than x
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (index wider than x) in all cases.
+    reason: Shape inference of ScatterElementsUpdate takes indices wider than the data off the axis.
   - op: scatter_elements
     target: openvino:fold
     where: feature=scalar reduce=none
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when a tensor has rank 0.
+    reason: Folding a ScatterElementsUpdate of scalars segfaults.
   - op: scatter_nd
     target: [openvino:onnx, openvino:torch]
     where: feature=wide_values dtype=float64,int64
@@ -497,7 +497,7 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is float64 or int64.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: scatter_nd
     target: openvino:fold
     where: feature=nan_compared dtype=float16 reduce=min index_kind=unique value_kind=special
@@ -505,35 +505,35 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when a NaN is compared.
+    reason: The max and min reductions drop a NaN, depending on which operand holds it.
   - op: scatter_nd
     target: openvino:torch
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: The torch front end takes indices modulo the length, so one out of range writes another element.
   - op: setitem
     target: openvino:torch
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: The torch front end takes indices modulo the length, so one out of range writes another element.
   - op: setitem
     target: openvino:torch
     where: key=(:|i|i),(i|...|i),(i|:|i)
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when key is (:|i|i), (i|...|i) or (i|:|i)."
+    reason: The torch front end fails to convert an assignment with several index tensors beside a slice.
   - op: setitem
     target: openvino:torch
     where: mask_kind=single key=(mm)
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when mask_kind is single."
+    reason: Values are not broadcast to the elements that a mask selects, so conversion fails a check of their rank.
   - op: take
     target: openvino:onnx
     where: feature=wide_values dtype!=bfloat16
@@ -541,20 +541,20 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when values use the dtype's full width and dtype is not bfloat16.
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: take
     target: openvino:onnx
     where: feature=invalid dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
   - op: take
     target: openvino:onnx
     where: feature=empty
     verdict: crash
     versions: '>=2026.5.1'
-    reason: Crashes when a tensor is empty.
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: take_along_axis
     target: openvino:torch
     where: dtype=float64 feature=wide_values
@@ -562,21 +562,21 @@ failures:
     check: value
     signature: result
     versions: '>=2026.5.1'
-    reason: Wrong values when dtype is float64 and values use the dtype's full width.
+    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: take_along_axis
     target: openvino:torch
     where: axis=-1
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: "Raises “OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model” when axis is -1."
+    reason: The torch front end uses a negative dim as a ScatterUpdate index without wrapping it, so conversion fails.
   - op: take_along_axis
     target: openvino:torch
     where: feature=broadcast_x
     verdict: error
     signature: "RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#"
     versions: '>=2026.5.1'
-    reason: "Raises “RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#” when x is broadcast."
+    reason: The torch front end does not broadcast the data to the indices, so GatherElements refuses the shapes.
 gaps:
   - op: one_hot
     target: [openvino:fold, openvino:onnx, openvino:torch]

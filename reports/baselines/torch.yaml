@@ -251,21 +251,21 @@ failures:
     check: dtype
     signature: dtype of the result
     versions: '>=2.13.0'
-    reason: Wrong dtype when weighted is true and a tensor is empty.
+    reason: bincount does not keep the dtype of its weights, and returns float64 for any but float32.
   - op: diagonal_scatter
     target: torch:meta
     where: feature=same_axis_twice invalid=same_axis_twice
     verdict: accepts_invalid
     signature: same axis twice
     versions: '>=2.13.0'
-    reason: Accepts invalid input (same axis twice) in all cases.
+    reason: The meta kernel does not check that the two axes differ.
   - op: diagonal_scatter
     target: torch:meta
     where: feature=shape_mismatch offset=0 invalid=updates_too_long
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: The meta kernel does not check that the updates have the shape of the diagonal.
   - op: getitem
     target: [torch:eager, torch:meta]
     where: key=(1|:|i),(1|:|m),(:|1|:|i)
@@ -275,7 +275,7 @@ failures:
       - 'RuntimeError: Mismatch in shape: grad_output# has a shape of torch.Size(#) and output#'
       - shape of the result
     versions: '>=2.13.0'
-    reason: Wrong shape when key is (1|:|i), (1|:|m) or (:|1|:|i).
+    reason: "x[1, :, i] applies the integer first, so the indexed axis is not moved to the front as in NumPy, and a cotangent of NumPy's shape does not fit."
   - op: index_fill
     target: torch:eager
     where: grad=true feature=negative_index
@@ -284,49 +284,49 @@ failures:
       - 'IndexError: index out of range in self'
       - 'RuntimeError: INDICES element is out of DATA bounds, id=# axis_dim=#'
     versions: '>=2.13.0'
-    reason: 'Raises “IndexError: index out of range in self” when grad is true and an index is negative.'
+    reason: index_fill takes negative indices, but the gradient of its value does not.
   - op: index_fill
     target: torch:compile
     where: grad=true dtype=float32
     verdict: error
     signature: 'InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor('
     versions: '>=2.13.0'
-    reason: 'Raises “InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor(” when grad is true.'
+    reason: Dynamo loses track of a data-dependent size in the backward pass of torch.func.vjp.
   - op: index_put
     target: torch:meta
     where: feature=invalid
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: The meta kernel skips shape checks of the CPU kernel, and takes for example a mask longer than the axis.
   - op: index_put
     target: torch:eager
     where: feature=extra_leading_axes
     verdict: error
     signature: 'RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to'
     versions: '>=2.13.0'
-    reason: 'Raises “RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to” when the values have extra leading axes.'
+    reason: index_put refuses values with extra leading axes of length 1, though the subscript that it is documented to equal takes them.
   - op: index_put
     target: torch:eager
     where: feature=scalar_x
     verdict: error
     signature: 'IndexError: too many indices for tensor of dimension # (got #)'
     versions: '>=2.13.0'
-    reason: 'Raises “IndexError: too many indices for tensor of dimension # (got #)” when x has rank 0.'
+    reason: index_put refuses a 0-d mask on a 0-d tensor, though the subscript that it is documented to equal takes it.
   - op: index_put
     target: torch:meta
     where: dtype=bfloat16 grad=true variant=inplace
     verdict: error
     signature: 'RuntimeError: Function IndexPutBackward# returned an invalid gradient at index # - got'
     versions: '>=2.13.0'
-    reason: 'Raises “RuntimeError: Function IndexPutBackward# returned an invalid gradient at index # - got” when dtype is bfloat16 and grad is true.'
+    reason: On meta tensors, index_put takes values with an extra leading axis of length 1, but its backward pass returns their gradient without that axis.
   - op: index_put
     target: torch:compile
     where: dtype=float64 feature=nothing_selected grad=true
     verdict: error
     signature: 'InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor('
     versions: '>=2.13.0'
-    reason: 'Raises “InternalTorchDynamoError: PendingUnbackedSymbolNotFound: Pending unbacked symbols # not in returned outputs (FakeTensor(” when dtype is float64 and nothing is selected.'
+    reason: Dynamo loses track of a data-dependent size in the backward pass of torch.func.vjp.
   - op: index_reduce
     target: torch:eager
     where: feature=ties_with_excluded_self feature=grad_updates
@@ -334,7 +334,7 @@ failures:
     check: grad
     signature: [gradient of updates, second-order gradient of the cotangent]
     versions: '>=2.13.0'
-    reason: Wrong gradient when the excluded self equals the result and updates needs a gradient.
+    reason: With include_self=False, an element of x that equals the result still counts as a tie, so part of the gradient is lost.
   - op: index_reduce
     target: torch:eager
     where: reduce=mean feature=heavy_collisions dtype=bfloat16,float16,int8
@@ -343,21 +343,21 @@ failures:
     signature: result
     versions: '>=2.13.0'
     intermittent: true
-    reason: Wrong values when reduce is mean and a hundred or more indices collide and dtype is bfloat16, float16 or int8.
+    reason: index_reduce counts the terms of a mean in the data's dtype, so the count overflows in int8 and, on a vector, sticks at 256 in bfloat16 and 2048 in float16.
   - op: index_reduce
     target: torch:meta
     where: feature=shape_mismatch dtype=float32 reduce=mul index_kind=unique
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: The meta kernel does not check the shape of the updates against x and the indices.
   - op: index_reduce
     target: torch:eager
     where: index_dtype=int32 include_self=false
     verdict: error
     signature: 'IndexError: index_fill_#: Expected dtype # for index.'
     versions: '>=2.13.0'
-    reason: 'Raises “IndexError: index_fill_#: Expected dtype # for index.” when index_dtype is int32 and include_self is false.'
+    reason: index_reduce takes int32 indices, but with include_self=False its backward pass hands them to index_fill, which does not.
   - op: masked_scatter
     target: [torch:eager, torch:export]
     where: sharing!=none variant=inplace feature=unused_updates
@@ -365,7 +365,7 @@ failures:
     check: value
     signature: result
     versions: '>=2.13.0'
-    reason: Wrong values when two arguments share memory and variant is inplace and there are updates to spare.
+    reason: masked_scatter_ has no overlap check, and reads source elements that it has already overwritten.
   - op: masked_scatter
     target: [torch:eager, torch:export]
     where: sharing=shifted variant=inplace
@@ -373,49 +373,49 @@ failures:
     check: value
     signature: result
     versions: '>=2.13.0'
-    reason: Wrong values when sharing is shifted and variant is inplace.
+    reason: masked_scatter_ has no overlap check, and reads source elements that it has already overwritten.
   - op: masked_scatter
     target: torch:meta
     where: feature=result_larger_than_target dtype=float16 mask_kind=larger variant=inplace grad=x
     verdict: accepts_invalid
     signature: result larger than target
     versions: '>=2.13.0'
-    reason: Accepts invalid input (result larger than target) in all cases.
+    reason: On meta tensors, masked_scatter_ takes a mask that would broadcast x to a larger shape.
   - op: masked_scatter
     target: torch:meta
     where: variant=inplace feature=shape_mismatch dtype=float32 mask_kind=random
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) when variant is inplace.
+    reason: On meta tensors, masked_scatter_ takes a mask that does not broadcast with x.
   - op: masked_select
     target: torch:export
     where: feature=broadcast_x feature=broadcast_mask mask_kind=random
     verdict: error
     signature: "RuntimeError: Runtime assertion failed for expression # <= # on node 'le'"
     versions: '>=2.13.0'
-    reason: "Raises “RuntimeError: Runtime assertion failed for expression # <= # on node 'le'” when x is broadcast and mask is broadcast."
+    reason: Export bounds the result's size by the size of x before broadcasting, so its assertion fails on valid input.
   - op: masked_select
     target: torch:compile
     where: dtype=int32 mask_kind=random grad=false
     verdict: error
     signature: 'RuntimeError: # <= #'
     versions: '>=2.13.0'
-    reason: 'Raises “RuntimeError: # <= #” when dtype is int32.'
+    reason: The compiled program asserts that the result is no larger than x before broadcasting, which fails on valid input.
   - op: masked_select
     target: torch:compile
     where: feature=broadcast_x dtype=float32 mask_kind=random layout=x:permuted
     verdict: error
     signature: 'TorchRuntimeError: RuntimeError when making fake tensor call Explanation: Dynamo failed to run'
     versions: '>=2.13.0'
-    reason: 'Raises “TorchRuntimeError: RuntimeError when making fake tensor call Explanation: Dynamo failed to run” when x is broadcast.'
+    reason: While Dynamo traces torch.func.vjp, autograd reports a mismatch between the result's data-dependent length and the cotangent's fixed one.
   - op: put
     target: torch:meta
     where: feature=invalid index_dtype=int32 index_kind=unique invalid=values_too_short variant=inplace
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: The meta kernel does not check that there are as many values as indices.
   - op: scatter_elements
     target: torch:eager
     where: feature=ties_with_excluded_self grad=second,true,updates
@@ -423,7 +423,7 @@ failures:
     check: grad
     signature: [gradient of updates, second-order gradient of the cotangent]
     versions: '>=2.13.0'
-    reason: Wrong gradient when the excluded self equals the result and grad is second, true or updates.
+    reason: With include_self=False, an element of x that equals the result still counts as a tie, so part of the gradient is lost.
   - op: scatter_elements
     target: torch:eager
     where: grad=forward reduce=mul feature!=empty_x
@@ -431,7 +431,7 @@ failures:
     check: grad
     signature: ['RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor', forward derivative]
     versions: '>=2.13.0'
-    reason: Wrong forward derivative when grad is forward and reduce is mul, unless x is empty.
+    reason: scatter_reduce with prod has no forward derivative, but gives no tangent (read as zero) instead of saying so, and fails internally in place.
   - op: scatter_elements
     target: torch:eager
     where: grad=updates feature=unused_updates
@@ -440,7 +440,7 @@ failures:
     signature: gradient of updates
     versions: '>=2.13.0'
     intermittent: true
-    reason: Wrong gradient when grad is updates and there are updates to spare.
+    reason: With an index of one element, scatter_reduce broadcasts the gradient to updates that took no part.
   - op: scatter_elements
     target: torch:eager
     where: dtype=int8 reduce=mean feature=heavy_collisions
@@ -449,7 +449,7 @@ failures:
     signature: result
     versions: '>=2.13.0'
     intermittent: true
-    reason: Wrong values when dtype is int8 and reduce is mean and a hundred or more indices collide.
+    reason: The mean counts its terms in int8, which overflows past 127.
   - op: scatter_nd
     target: torch:eager
     where: reduce=mean index_dtype=int64 feature=heavy_collisions dtype=bfloat16,float16,int8
@@ -458,21 +458,21 @@ failures:
     signature: result
     versions: '>=2.13.0'
     intermittent: true
-    reason: Wrong values when reduce is mean and index_dtype is int64 and a hundred or more indices collide and dtype is bfloat16, float16 or int8.
+    reason: index_reduce counts the terms of a mean in the data's dtype, so the count overflows in int8 and, on a vector, sticks at 256 in bfloat16 and 2048 in float16.
   - op: scatter_nd
     target: torch:meta
     where: feature=invalid dtype=float32 reduce=add index_dtype=int32 index_kind=unique invalid=float_index
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=2.13.0'
-    reason: Accepts invalid input (index not integer) in all cases.
+    reason: On meta tensors, floating-point indices pass unchecked.
   - op: scatter_nd
     target: torch:meta
     where: feature=invalid dtype=float32 reduce=add index_kind=unique
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: On meta tensors, updates of another shape than the indexed slices pass unchecked.
   - op: segment_reduce
     target: torch:eager
     where: feature=ties feature=grad_x
@@ -481,7 +481,7 @@ failures:
     signature: [gradient of x, second-order gradient of the cotangent]
     versions: '>=2.13.0'
     intermittent: true
-    reason: Wrong gradient when operands tie and x needs a gradient.
+    reason: Among ties, segment_reduce gives a negative gradient to each in full, and index_reduce (used for unsorted ids) loses a share to the excluded start value.
   - op: segment_reduce
     target: torch:eager
     where: reduce=max,min value_kind=ties index_kind=permutation
@@ -489,7 +489,7 @@ failures:
     check: grad
     signature: [gradient of x, second-order gradient of the cotangent]
     versions: '>=2.13.0'
-    reason: Wrong gradient when reduce is max or min and value_kind is ties and index_kind is permutation.
+    reason: With include_self=False, index_reduce counts the excluded start value as a tie, so part of the gradient is lost.
   - op: segment_reduce
     target: torch:eager
     where: dtype=int8 reduce=mean segments=2
@@ -498,84 +498,84 @@ failures:
     signature: result
     versions: '>=2.13.0'
     intermittent: true
-    reason: Wrong values when dtype is int8 and reduce is mean and segments is 2.
+    reason: The mean counts its terms in int8, which overflows past 127.
   - op: segment_reduce
     target: torch:meta
     where: feature=invalid dtype=float32 reduce=mul index_dtype=int32 invalid=index_too_long
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: On meta tensors, more segment ids than x has rows raise no error.
   - op: segment_reduce
     target: torch:eager
     where: index_dtype=int32 grad=true reduce!=add index_kind!=sorted
     verdict: error
     signature: 'IndexError: index_fill_#: Expected dtype # for index.'
     versions: '>=2.13.0'
-    reason: 'Raises “IndexError: index_fill_#: Expected dtype # for index.” when index_dtype is int32 and grad is true and reduce is not add and index_kind is not sorted.'
+    reason: index_reduce takes int32 indices, but with include_self=False its backward pass hands them to index_fill, which does not.
   - op: segment_reduce
     target: torch:eager
     where: segments=0 dtype=float32 feature=empty_indices
     verdict: error
     signature: 'RuntimeError: min#: Expected reduction dim to be specified for input.numel# == #.'
     versions: '>=2.13.0'
-    reason: 'Raises “RuntimeError: min#: Expected reduction dim to be specified for input.numel# == #.” when segments is 0 and dtype is float32 and indices is empty.'
+    reason: segment_reduce takes the minimum of the lengths, which fails when there are no segments.
   - op: segment_reduce
     target: torch:compile
     where: dtype=float32 index_kind=sorted segments=1 index_dtype=int32
     verdict: error
     signature: 'InductorError: AssertionError: Set TORCHDYNAMO_VERBOSE=# for the internal stack trace (please do this'
     versions: '>=2.13.0'
-    reason: 'Raises “InductorError: AssertionError: Set TORCHDYNAMO_VERBOSE=# for the internal stack trace (please do this” when dtype is float32 and index_kind is sorted.'
+    reason: Inductor's vectorised code generation asserts on the index_add into one element with which the binding counts the segment's length.
   - op: select_scatter
     target: torch:meta
     where: axis=0 feature=shape_mismatch index=0
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) when axis is 0.
+    reason: The meta kernel does not check that the updates have the shape of the slice.
   - op: setitem
     target: torch:meta
     where: feature=invalid dtype=float32 index_kind=unique
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) in all cases.
+    reason: On meta tensors, an indexed assignment takes values that do not broadcast to the selection.
   - op: setitem
     target: torch:meta
     where: feature=invalid dtype=float32 key=(i) index_kind=unique invalid=float_index variant=inplace
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=2.13.0'
-    reason: Accepts invalid input (index not integer) in all cases.
+    reason: On meta tensors, floating-point indices pass unchecked.
   - op: setitem
     target: torch:eager
     where: key=(1|:|i),(1|:|m),(:|1|:|i)
     verdict: error
     signature: 'RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to'
     versions: '>=2.13.0'
-    reason: 'Raises “RuntimeError: shape mismatch: value tensor of shape # cannot be broadcast to” when key is (1|:|i), (1|:|m) or (:|1|:|i).'
+    reason: "x[1, :, i] = v applies the integer first, so it expects the axes of v in another order than NumPy does."
   - op: slice_scatter
     target: torch:meta
     where: axis=0 feature=shape_mismatch start=0
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=2.13.0'
-    reason: Accepts invalid input (shape mismatch) when axis is 0.
+    reason: The meta kernel does not check that the updates have the shape of the slice.
   - op: slice_scatter
     target: torch:meta
     where: feature=zero_step dtype=int64 start=0 invalid=zero_step
     verdict: accepts_invalid
     signature: zero step
     versions: '>=2.13.0'
-    reason: Accepts invalid input (zero step) in all cases.
+    reason: The meta kernel does not check that the step is nonzero.
   - op: take_along_axis
     target: [torch:compile, torch:eager, torch:export]
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.13.0'
-    reason: Accepts invalid input (out of range index) in all cases.
+    reason: take_along_dim takes indices modulo the axis length, so one out of range reads another element.
 watched:
   targets: [torch:compile, torch:eager, torch:export, torch:meta]
   files: [cases/*]
