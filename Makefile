@@ -1,6 +1,8 @@
 # Every target sets up .venv itself. BACKEND=paddle installs and runs that backend alone.
 PYTHON ?= python3
 BACKEND ?=
+# More workers than cores, because some frameworks sleep for seconds after an error.
+JOBS ?= 4
 BIN := .venv/bin
 EXTRA := $(or $(BACKEND),all)
 ONLY := $(if $(BACKEND),--backend $(BACKEND))
@@ -16,16 +18,17 @@ install: .venv/installed-$(EXTRA)
 .venv/installed-%: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[$*,dev]"
+	$(BIN)/python -m compileall -q harness adapters
 	touch $@
 
 # Failing cells (pytest's status 1) are what a report is for. Any other status stops it.
 report: install
-	$(BIN)/pytest -q -n 2 --tb=no -rN $(ONLY) --report-dir $(RUN) || test $$? -eq 1
+	$(BIN)/pytest -q -n $(JOBS) --tb=no -rN $(ONLY) --report-dir $(RUN) || test $$? -eq 1
 	$(BIN)/opconform report $(RUN)
 
 test: install
-	$(BIN)/pytest tests -q -n 2 --dist loadfile
-	$(BIN)/pytest -q -n 2 $(ONLY)
+	$(BIN)/pytest tests -q -n $(JOBS) --dist loadfile -rfEs
+	$(BIN)/pytest -q -n $(JOBS) $(ONLY)
 
 lint: install
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 DTYPES = ("float32", "float64", "float16", "int64", "int32", "int8")
 LAYOUTS = ("contiguous", "transposed", "strided")
@@ -23,7 +24,7 @@ def write_cases(path: Path, count: int) -> Path:
         "variant": VARIANTS,
         "grad": [False, True],
     }
-    own = {
+    own: dict[str, dict[str, Any]] = {
         "index_put": {"index_kind": INDEX_KINDS, "accumulate": [False, True]},
         "scatter_elements": {"index_kind": INDEX_KINDS, "reduce": ["none", "add"]},
         "masked_scatter": {"mask_kind": MASK_KINDS},

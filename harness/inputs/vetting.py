@@ -20,6 +20,8 @@ from ..oracle.plan import RESULT, Derivative
 from .source import Source
 from .trial import Trial
 
+_OF_VALUES = ("dtype", "value_kind", "reduce", "include_self", "accumulate")
+
 
 def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, deep: bool) -> list[Case]:
     """Raises InputError with a line for each problem. Only if `deep` are generated inputs drawn."""
@@ -31,7 +33,7 @@ def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, deep:
             if case.inputs is not None:
                 _vet_literal(case, source)
             elif deep:
-                for cell in _one_of_each_structure(expand(case)):
+                for cell in _one_of_each_structure(case):
                     source.trial(cell)
         except InputError as error:
             problems.append(str(error))
@@ -53,14 +55,10 @@ def vetted_files(paths: Iterable[str], op_files: Iterable[Path], deep: bool) -> 
     return cases
 
 
-def _one_of_each_structure(cells: Iterable[Cell]) -> Iterable[Cell]:
-    """Whether inputs can be drawn depends neither on the data's values nor on the call."""
-    found: dict[object, Cell] = {}
-    kept = None
-    for cell in cells:
-        kept = kept or [n not in (*CALL_AXES, "dtype", "value_kind", "reduce") for n in cell.case.defaults]
-        found.setdefault(tuple(value for value, keep in zip(cell.values, kept, strict=True) if keep), cell)
-    return found.values()
+def _one_of_each_structure(case: Case) -> Iterable[Cell]:
+    """Whether inputs can be drawn depends neither on the data nor on the call."""
+    structure = case.getter(case.defaults.keys() - {*CALL_AXES, *_OF_VALUES})
+    return {structure(cell.values): cell for cell in reversed(list(expand(case)))}.values()
 
 
 def _vet_literal(case: Case, source: Source) -> None:

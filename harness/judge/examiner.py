@@ -1,6 +1,5 @@
 """Takes cells through one target to their judgements, and makes sure of each new failure."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -17,7 +16,6 @@ from .verdict import NO_TWIN, PASSED, Judgement, Verdict
 
 _CHUNK_CELLS = 48  # the runner works on one chunk while the next is drawn
 _CHUNK_ELEMENTS = 2_000_000
-_CONFIRMATIONS = 2  # of one kind of failure in one case, after which the rest are believed
 _ACQUITTALS = 3  # passes alone that clear a cell which failed after a known offender
 
 
@@ -48,7 +46,7 @@ class Examiner:
         )
         self._tainted = False  # the valid lane's runner has run a cell that really fails
         self._strayed = False  # the invalid lane's runner has gone through with an invalid call
-        self._confirmed: Counter[object] = Counter()
+        self._reliable: dict[object, bool] = {}  # kinds of failure that have been run again
         self._twins: dict[object, Judgement | Fault] = {}
         self._abandoned: list[str] = []
 
@@ -175,18 +173,22 @@ class Examiner:
             ((_, seen),) = lane.submit([job._replace(shares=False)])
             if not _suspect(first := self._hear(one, seen)):
                 return
-        kind = (one.cell.case, first[:4] if isinstance(first, Judgement) else first.message[:40])
-        if self._confirmed[kind] < _CONFIRMATIONS:
+        kind: tuple[object, ...] = (
+            one.cell.case,
+            first[:4] if isinstance(first, Judgement) else first.message[:40],
+        )
+        kind += (trial.problem.structure,)  # a victim of another cell's fault rarely has its features
+        if not self._reliable.get(kind):
             excusable = (self._tainted and lane is self._valid) or after_stray or isinstance(first, Fault)
             tries = max(_ACQUITTALS if excusable else 1, int(trial.facts["repeat"]))
             if not any(_suspect(self._hear(one, self._fresh.alone(job))) for _ in range(tries)):
-                self._confirmed[kind] = -(2**62)  # this kind of failure is never taken on trust again
+                self._reliable[kind] = False  # this kind of failure is never taken on trust again
                 if isinstance(first, Judgement) and (not excusable or trial.facts["repeat"] != 1):
                     one.seen, one.outcome = seen, first._replace(intermittent=True)
                 elif not self.target.mode.compiles or isinstance(first, Fault):
                     lane.retire()
                 return
-            self._confirmed[kind] += 1
+            self._reliable.setdefault(kind, True)
         self._tainted |= isinstance(first, Judgement) and first.verdict is Verdict.WRONG
 
     def _check_twins(self, chunk: list[Examined]) -> None:

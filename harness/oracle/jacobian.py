@@ -83,7 +83,9 @@ def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterato
     elif reduce in ("max", "min"):
         (best,), _ = reduced(reduce, terms.slots, terms.values, terms.size, REFERENCE)
         tied = terms.values == best[terms.slots]
-        yield _shares(terms, tied)
+        # A loser's zero may be computed as a difference, so all who compete get the seed's rounding.
+        contested = terms.count(everyone) > 1
+        yield _Weights(_shares(terms, tied).values, contested * _WEIGHT_ROUNDINGS, contested)
         yield from _sole_winners(terms, tied, seeds, observed)
     else:
         yield _Weights(terms.scales)
