@@ -128,6 +128,11 @@ UNSUPPORTED = (
         "cannot trace a write to out whose size depends on the data",
         r"Dynamic shape operator|DynamicOutputShapeException|Could not guard on data-dependent",
     ),
+    Unsupported(
+        "mode=compile op=masked_select grad!=false",
+        "a cotangent of fixed length cannot be traced against a result whose length depends on the data",
+        r"Mismatch in shape: grad_output",
+    ),
     *(
         Unsupported(f"mode=compile {where}", "the derivative branches on data", "guard on data-dependent")
         for where in ("op=masked_select grad=forward", "reduce=mul grad=second")

@@ -18,8 +18,8 @@ class Tally:
     def add(self, results: Iterable[Result]) -> None:
         for place, _, _, _, judgement, known in results:
             self.counts[place.op, place.target][judgement.verdict] += 1
+            self.known += known and judgement.failing
             if judgement.signature:
-                self.known += known and judgement.failing
                 if judgement.verdict is Verdict.UNSUPPORTED:
                     self._refused.add((f"{place.target} {place.op}", judgement.signature))
                 elif judgement.message == STALE:

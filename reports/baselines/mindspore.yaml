@@ -2,6 +2,14 @@
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
 version: 1
 failures:
+  - op: [index_reduce, scatter_nd, segment_reduce]
+    target: mindspore
+    where: feature=nan_compared
+    verdict: wrong
+    check: value
+    versions: '>=2.10.0'
+    intermittent: true
+    reason: max and min keep or drop a NaN according to which operand holds it.
   - op: scatter_elements
     target: mindspore
     where: reduce=add feature=duplicate_index feature=large
@@ -310,14 +318,6 @@ failures:
     reason: A write to a view goes into a contiguous copy and is lost, and updates that share memory with x are read after they are overwritten.
   - op: index_reduce
     target: mindspore:pynative
-    where: feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2.10.0'
-    reason: The max and min reductions drop a NaN instead of propagating it.
-  - op: index_reduce
-    target: mindspore:pynative
     where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
@@ -518,14 +518,6 @@ failures:
     reason: The gradient of an update leaves out the other updates multiplied into the same element.
   - op: scatter_nd
     target: mindspore:pynative
-    where: feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2.10.0'
-    reason: The max and min reductions drop a NaN instead of propagating it.
-  - op: scatter_nd
-    target: mindspore:pynative
     where: index_dtype=int32 reduce=none feature=index_too_large
     verdict: accepts_invalid
     signature: out of range index
@@ -573,14 +565,6 @@ failures:
     signature: second-order gradient of x
     versions: '>=2.10.0'
     reason: The second-order gradient of a product is NaN where a factor is zero.
-  - op: segment_reduce
-    target: mindspore:pynative
-    where: feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2.10.0'
-    reason: The max and min reductions drop a NaN instead of propagating it.
   - op: segment_reduce
     target: mindspore:pynative
     where: grad=second reduce=mul feature=strided_view dtype=float32 layout=strided

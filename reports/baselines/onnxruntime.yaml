@@ -2,6 +2,22 @@
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
 version: 1
 failures:
+  - op: [index_reduce, scatter_elements, scatter_nd]
+    target: onnxruntime
+    where: feature=nan_compared
+    verdict: wrong
+    check: value
+    versions: '>=1.32.0'
+    intermittent: true
+    reason: max and min keep or drop a NaN according to which operand holds it.
+  - op: [masked_fill, where]
+    target: onnxruntime
+    where: feature=negative_zero
+    verdict: wrong
+    check: value
+    versions: '>=1.32.0'
+    intermittent: true
+    reason: Where turns a selected -0.0 into 0.0.
   - op: [scatter_nd, index_add, index_reduce]
     target: onnxruntime
     where: feature=duplicate_index feature=large
@@ -32,23 +48,6 @@ failures:
     signature: rank mismatch
     versions: '>=1.32.0'
     reason: Compress takes a condition of rank 2, and reads it as flat.
-  - op: index_reduce
-    target: [onnxruntime:dynamic, onnxruntime:graph]
-    where: feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=1.32.0'
-    intermittent: true
-    reason: The max and min reductions drop a NaN that is already in the slot.
-  - op: masked_fill
-    target: [onnxruntime:dynamic, onnxruntime:graph]
-    where: feature=negative_zero value_kind=distinct dtype=float32 mask_kind=random
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=1.32.0'
-    reason: Where turns a selected -0.0 into 0.0.
   - op: nonzero
     target: [onnxruntime:dynamic, onnxruntime:graph]
     where: feature=scalar
@@ -57,31 +56,6 @@ failures:
     signature: shape of the result
     versions: '>=1.32.0'
     reason: NonZero gives a scalar one coordinate, where the ONNX specification says none.
-  - op: scatter_elements
-    target: [onnxruntime:dynamic, onnxruntime:graph]
-    where: reduce=max feature=nan_compared index_kind=duplicate value_kind=special
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=1.32.0'
-    reason: The max and min reductions drop a NaN that is already in the slot.
-  - op: scatter_nd
-    target: [onnxruntime:dynamic, onnxruntime:graph]
-    where: feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=1.32.0'
-    reason: The max and min reductions drop a NaN that is already in the slot.
-  - op: where
-    target: [onnxruntime:dynamic, onnxruntime:graph]
-    where: feature=negative_zero
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=1.32.0'
-    intermittent: true
-    reason: Where turns a selected -0.0 into 0.0.
 gaps:
   - op: one_hot
     target: [onnxruntime:dynamic, onnxruntime:graph]

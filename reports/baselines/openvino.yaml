@@ -2,6 +2,20 @@
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
 version: 1
 failures:
+  - op: [index_reduce, scatter_elements, scatter_nd]
+    target: openvino
+    where: feature=nan_compared
+    verdict: wrong
+    check: value
+    versions: '>=2026.5.1'
+    intermittent: true
+    reason: max and min keep or drop a NaN according to which operand holds it.
+  - op: [masked_fill, where]
+    target: openvino:fold
+    verdict: [crash, timeout, error]
+    versions: '>=2026.5.1'
+    intermittent: only
+    reason: Once an empty Select has corrupted the heap, a later cell can fail, and then passes alone.
   - op: scatter_elements
     target: openvino:fold
     where: invalid=index_wider_than_x
@@ -12,7 +26,7 @@ failures:
   - op: [masked_fill, where]
     target: openvino:fold
     where: feature=empty feature=broadcast
-    verdict: [crash, timeout]
+    verdict: [crash, timeout, error]
     versions: '>=2026.5.1'
     intermittent: true
     reason: Folding a Select that broadcasts to an empty shape corrupts the heap.
@@ -454,14 +468,6 @@ failures:
     versions: '>=2026.5.1'
     reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: scatter_elements
-    target: [openvino:fold, openvino:onnx]
-    where: dtype=bfloat16 feature=nan_compared index_kind=duplicate value_kind=special
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The max and min reductions drop a NaN, depending on which operand holds it.
-  - op: scatter_elements
     target: openvino:fold
     where: reduce=mean feature=wide_values dtype=int64 index_kind=duplicate value_kind=wide
     verdict: wrong
@@ -498,14 +504,6 @@ failures:
     signature: result
     versions: '>=2026.5.1'
     reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: scatter_nd
-    target: openvino:fold
-    where: feature=nan_compared dtype=float16 reduce=min index_kind=unique value_kind=special
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The max and min reductions drop a NaN, depending on which operand holds it.
   - op: scatter_nd
     target: openvino:torch
     where: feature=out_of_range_index

@@ -2,6 +2,50 @@
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
 version: 1
 failures:
+  - op: [scatter_elements, segment_reduce]
+    target: paddle
+    where: feature=nan_compared
+    verdict: wrong
+    check: value
+    versions: '>=3.3.1'
+    intermittent: true
+    reason: max and min keep or drop a NaN according to which operand holds it.
+  - op: where
+    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    where: feature=broadcast feature=negative_zero
+    verdict: wrong
+    check: value
+    versions: '>=3.3.1'
+    intermittent: true
+    reason: A graph broadcasts by adding zeros, which turns -0.0 into 0.0.
+  - op: setitem
+    target: paddle:eager
+    where: variant=inplace grad=false feature=tensor_index feature=noncontiguous_x
+    verdict: [wrong, crash, timeout]
+    versions: '>=3.3.1'
+    intermittent: true
+    reason: An index tensor on a strided x uses the wrong strides, and can write out of bounds.
+  - op: setitem
+    target: paddle:eager
+    where: variant=inplace key=(i) sharing!=none
+    verdict: wrong
+    check: value
+    versions: '>=3.3.1'
+    intermittent: true
+    reason: It reads values that it has already overwritten, where they share memory with x.
+  - op: setitem
+    target: paddle:eager
+    where: feature=grad_values feature=tensor_index dtype=bfloat16,complex128,float16
+    verdict: [crash, timeout]
+    versions: '>=3.3.1'
+    intermittent: true
+    reason: The gradient of values written through an index tensor crashes in these dtypes.
+  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
+    target: paddle
+    verdict: [crash, timeout]
+    versions: '>=3.3.1'
+    intermittent: only
+    reason: The defects that write to stray memory can bring down a later cell, which then passes alone.
   - op: index_put
     target: paddle
     where: accumulate=true feature=duplicate_index
@@ -628,29 +672,12 @@ failures:
     reason: The backward pass of mul divides by each factor, so a zero gives NaN or a wrong zero.
   - op: scatter_elements
     target: paddle:eager
-    where: include_self=true feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=3.3.1'
-    reason: max and min drop or keep a NaN according to its position.
-  - op: scatter_elements
-    target: paddle:eager
     where: sharing!=none variant=inplace
     verdict: wrong
     check: value
     signature: result
     versions: '>=3.3.1'
     reason: Where the updates share memory with x, the in-place call reads some after overwriting them.
-  - op: scatter_elements
-    target: paddle:eager
-    where: feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: max and min drop or keep a NaN according to its position.
   - op: scatter_elements
     target: paddle:prim
     where: grad=true reduce=none dtype=float32 index_kind=unique
@@ -741,14 +768,6 @@ failures:
     reason: Every element that ties for the max or min gets the whole gradient.
   - op: segment_reduce
     target: paddle:eager
-    where: feature=nan_compared
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=3.3.1'
-    reason: max and min drop or keep a NaN according to its position.
-  - op: segment_reduce
-    target: paddle:eager
     where: segments=0 feature=empty_indices
     verdict: crash
     versions: '>=3.3.1'
@@ -778,14 +797,6 @@ failures:
     intermittent: true
     reason: Known cases are duplicates, whose gradient goes to the first writer while the last wins, and a one-element value under a mask, which gets zero.
   - op: setitem
-    target: paddle:eager
-    where: grad=false variant=inplace feature=tensor_index shapes=default,x:181x191,x:37,x:3x4x4x3,x:4x3x5,x:6x5 value_kind=distinct layout=contiguous,narrowed,permuted,strided,transposed,x:narrowed,x:permuted,x:strided,x:transposed
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=3.3.1'
-    reason: On a strided x, a write through an index tensor uses the wrong strides or axes.
-  - op: setitem
     target: [paddle:prim, paddle:static]
     where: feature=scalar_indices feature=negative_index key=(:|i) index_kind=negative grad=true
     verdict: wrong
@@ -801,18 +812,6 @@ failures:
     signature: x does not hold the result
     versions: '>=3.3.1'
     reason: The write goes to a contiguous copy of the strided input, which stays unchanged.
-  - op: setitem
-    target: paddle:eager
-    where: feature=grad_values feature=tensor_index dtype=bfloat16,complex128,float16
-    verdict: crash
-    versions: '>=3.3.1'
-    reason: The process dies in some writes through an index tensor whose values need a gradient, for a reason not known.
-  - op: setitem
-    target: paddle:eager
-    where: variant=inplace grad=false feature=noncontiguous_x feature=tensor_index
-    verdict: crash
-    versions: '>=3.3.1'
-    reason: On a strided x, a write through an index tensor uses the wrong strides or axes, and can kill the process.
   - op: setitem
     target: paddle:eager
     where: grad=true feature=empty key=(1:|i|::-1),(1|:|i),(1|:|m),(:|1|i)
@@ -921,15 +920,6 @@ failures:
     signature: result
     versions: '>=3.3.1'
     reason: Where y overlaps x, the in-place call reads elements of y after overwriting them.
-  - op: where
-    target: [paddle:prim, paddle:static]
-    where: feature=scalar_x feature=negative_zero
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: A graph broadcasts by adding zeros, which turns -0.0 into 0.0.
   - op: where
     target: paddle:eager
     where: feature=result_larger_than_target

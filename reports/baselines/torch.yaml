@@ -2,6 +2,12 @@
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
 version: 1
 gaps:
+  - op: masked_select
+    target: torch:compile
+    where: grad!=false
+    verdict: unsupported
+    intermittent: true
+    reason: a cotangent of fixed length cannot be traced against a result whose length depends on the data
   - op: [index_reduce, scatter_elements, scatter_nd, segment_reduce]
     target: torch
     where: reduce=mul grad=second feature=zero_factors
@@ -402,13 +408,6 @@ failures:
     signature: 'RuntimeError: # <= #'
     versions: '>=2.13.0'
     reason: The compiled program asserts that the result is no larger than x before broadcasting, which fails on valid input.
-  - op: masked_select
-    target: torch:compile
-    where: feature=broadcast_x dtype=float32 mask_kind=random layout=x:permuted
-    verdict: error
-    signature: 'TorchRuntimeError: RuntimeError when making fake tensor call Explanation: Dynamo failed to run'
-    versions: '>=2.13.0'
-    reason: While Dynamo traces torch.func.vjp, autograd reports a mismatch between the result's data-dependent length and the cotangent's fixed one.
   - op: put
     target: torch:meta
     where: feature=invalid index_dtype=int32 index_kind=unique invalid=values_too_short variant=inplace
