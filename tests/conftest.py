@@ -14,6 +14,7 @@ from opconform.adapters import BUILT_IN, NO_TELEMETRY
 from opconform.results.export import row_of
 from opconform.results.run import Run
 
+collect_ignore = ["toy_cases.yaml"]  # the tests' data, and no part of the matrix
 os.environ.update(NO_TELEMETRY)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

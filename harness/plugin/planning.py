@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, count
 from typing import TypeVar
 
 from ..errors import InputError, unknown
@@ -43,13 +43,18 @@ class Planner:
         self._targets = [t for t in targets if settings.where.only(_TARGET_KEYS).matches(t.facts)]
         self._costly = [t for t in self._targets if t.mode.cover is not None and not settings.exhaustive]
         self._where = settings.where.without(_TARGET_KEYS)
+        self._dealt = count()
         self._seen: set[str] = set()
         self._words = set(re.findall(r"[^\s()]+", keyword.lower())) - {"and", "or", "not"}
 
     def groups(self, cases: Sequence[Case], wanted: Sequence[str]) -> Iterator[Group]:
         """`wanted` holds what follows `::` in the node ids given for this file. Empty means all of it."""
-        if not wanted:
-            yield from self._planned(cases, self._settings.tier)
+        index, shards = self._settings.shard or (1, 1)
+        groups = self._wanted(cases, wanted) if wanted else self._planned(cases, self._settings.tier)
+        # Items are dealt out in turn, so that no shard is empty while another has two.
+        return (group for group in groups if next(self._dealt) % shards == index - 1)
+
+    def _wanted(self, cases: Sequence[Case], wanted: Sequence[str]) -> Iterator[Group]:
         merged: dict[str, Group] = {}
         seen: set[tuple[Target, Cell]] = set()
         for name in wanted:
@@ -98,8 +103,7 @@ class Planner:
             else:
                 groups = (group for of_op in by_op for group in _covered(target, of_op, wanted, tier))
             for group in groups:
-                if self._in_shard(group):
-                    yield from self._refined(group)
+                yield from self._refined(group)
 
     def _features(self, cell: Cell) -> frozenset[str]:
         features = self._source.trial(cell).features
@@ -110,10 +114,6 @@ class Planner:
         """Features that the selection asks for and no cell has. Ops add their own, so there is no list."""
         asked = {str(name) for term in self._where.only([FEATURE]).terms for name in term.values}
         return [unknown("feature among these cells", name, sorted(self._seen)) for name in asked - self._seen]
-
-    def _in_shard(self, group: Group) -> bool:
-        index, count = self._settings.shard or (1, 1)
-        return int.from_bytes(rank(f"{group.cells[0].case.file}::{group.name}")) % count == index - 1
 
     def _refined(self, group: Group) -> Iterator[Group]:
         """Split an item as far as --per-cell asks, or as -k needs in order to select single cells."""

@@ -80,7 +80,7 @@ def _gap_words(results: Sequence[Result]) -> dict[tuple[str, str, str], str]:
     """Each gap's reason, with the dtypes if it is about some dtypes only."""
     dtypes = defaultdict(set)
     for result in results:
-        if result.verdict in (Verdict.UNSUPPORTED, Verdict.DIFFERS):
+        if result.verdict is not Verdict.PASS:
             dtypes[_gap(result)].add(parse_label(result.label).get("dtype", result.place.defaults["dtype"]))
     return {
         gap: gap[2]

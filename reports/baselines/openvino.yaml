@@ -160,6 +160,7 @@ failures:
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2026.5.1'
+    intermittent: true
     reason: Several index tensors are combined into one offset, so one out of range passes unnoticed.
   - op: gather_nd
     target: openvino:torch
