@@ -8,7 +8,7 @@ from pathlib import Path
 from . import grid
 from .measuring import Rows, run
 
-# How many shapes each target gets, so that compiling takes the peer about ten seconds or more.
+# How many shapes each target gets: fewer where compiling is slow.
 SHAPES = {
     "torch:compile": 2,
     "torch:export": 16,

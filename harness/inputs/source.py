@@ -1,6 +1,7 @@
 """Turns cells into trials. The seed and a cell's axes fix its inputs, whatever else is run."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -38,6 +39,15 @@ class Source:
             return self._trial(cell)
         except ValueError as error:
             raise InputError(f"{cell.case.place}: {error}, with {cell.label}") from None
+
+    def vet(self, cell: Cell) -> None:
+        """Raises as `trial` does for a generated cell, but draws no data where that decides nothing."""
+        case, axes = cell.case, cell.axes
+        if not self._meant_invalid(case, axes) and axes["sharing"] == "none":
+            with suppress(ValueError):
+                if not self._skeleton(case, axes, ()).invalid:
+                    return
+        self.trial(cell)
 
     def under(self, rules: Rules, trial: Trial) -> Trial:
         """The same call, with what a contract's rules allow in place of the reference's."""
@@ -118,17 +128,19 @@ class Source:
             self._problems[key] = problem
         return problem
 
+    def _skeleton(self, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Problem:
+        named = {k: v for k, v in axes.items() if k not in CALL_AXES and v != case.defaults[k]}
+        key = (case.op.name, tuple(sorted(item for item in named.items() if item[0] not in _VALUE_AXES)))
+        return self._problems.get((key, expanded)) or self._keep(
+            (key, expanded), draw_skeleton(case.op, axes, expanded, generator(self.seed, key))
+        )
+
     def _problem(self, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Problem:
         op = case.op
         if case.inputs is not None:
             problem = pose(op, case.inputs | {axis.name: axes[axis.name] for axis in op.axes})
         else:
-            named = {k: v for k, v in axes.items() if k not in CALL_AXES and v != case.defaults[k]}
-            key = (op.name, tuple(sorted(item for item in named.items() if item[0] not in _VALUE_AXES)))
-            skeleton = self._problems.get((key, expanded)) or self._keep(
-                (key, expanded), draw_skeleton(op, axes, expanded, generator(self.seed, key))
-            )
-            problem = fill(skeleton, axes, expanded, self.seed)
+            problem = fill(self._skeleton(case, axes, expanded), axes, expanded, self.seed)
         if axes["sharing"] != "none":
             shared = problem.arguments | sharing_memory(problem, str(axes["sharing"]))
             problem = replace(problem, arguments=shared, derived={})

@@ -13,6 +13,7 @@ from ..oracle.plan import Load
 Rng = np.random.Generator
 
 _KEPT_SIZE = 512
+_PERIOD = 1_048_573  # larger inputs repeat; a prime, so that no stride or block size falls in step
 _SMALL_SUM = 100
 _SMALL_FACTOR = 5
 _SMALL_SEED = 16  # times the largest small product, this still fits float16
@@ -24,6 +25,8 @@ def generator(seed: int, key: object) -> Rng:
 
 def drawn(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, terms: int) -> Array:
     """Read-only values for `data` or for a derivative's vector. Cells that ask alike get the same ones."""
+    if size > _PERIOD:
+        return np.resize(_draw(seed, use, kind, dtype, _PERIOD, reduce, terms), size)
     return (_kept if size <= _KEPT_SIZE else _draw)(seed, use, kind, dtype, size, reduce, terms)
 
 

@@ -34,7 +34,7 @@ def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, deep:
                 _vet_literal(case, source)
             elif deep:
                 for cell in _one_of_each_structure(case):
-                    source.trial(cell)
+                    source.vet(cell)
         except InputError as error:
             problems.append(str(error))
     if problems:
