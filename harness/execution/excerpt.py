@@ -42,8 +42,8 @@ def script_parts(writer: Writer, job: Job, extras: Sequence[str]) -> Parts:
     compile_ = writer.call(mode.compile, PROGRAM, "tensors") if mode.compile else ""
     run = writer.call(mode.run, callee, "tensors") if mode.run else f"{callee}(*tensors)"
     asked = {name: writer.call(*templates[name]) for name in extras}
-    # Only bfloat16 is left out: NumPy lacks it, so most adapters have branches for it.
-    absent = {"bfloat16"} - {dtype for dtype, _, _ in job.buffers}
+    # NumPy lacks bfloat16, so most adapters have branches for it, or for the uint16 that carries its bits.
+    absent = () if any(dtype == "bfloat16" for dtype, _, _ in job.buffers) else ("bfloat16", "uint16")
     gatherer = Gatherer((*_VARIABLES, *writer.functions), absent)
 
     def conversion(function: Function) -> str:

@@ -42,7 +42,7 @@ class Progress:
                     redirect_stdout=False,
                     redirect_stderr=False,
                 )
-                self._bar.add_task(self._unit)
+                self._bar.add_task(self._unit, total=total)
                 self._bar.start()
             self._bar.update(
                 self._bar.task_ids[0],

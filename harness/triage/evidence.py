@@ -180,6 +180,8 @@ def _evidence(
             _shown(mismatch.subject, a, mismatch.positions) for a in (mismatch.expected, mismatch.actual)
         )
         evidence = replace(evidence, expected=expected, actual=actual)
+    elif mismatch and mismatch.expected is not None:  # a shape or dtype is wrong, perhaps a gradient's
+        evidence = replace(evidence, expected=_shown(mismatch.subject, mismatch.expected))
     elif trial.problem.allowed and not trial.invalid:
         evidence = replace(evidence, expected=_shown("result", trial.problem.allowed.values))
     try:
