@@ -43,7 +43,7 @@ def script_parts(writer: Writer, job: Job, extras: Sequence[str]) -> Parts:
     run = writer.call(mode.run, callee, "tensors") if mode.run else f"{callee}(*tensors)"
     asked = {name: writer.call(*templates[name]) for name in extras}
     # NumPy lacks bfloat16, so most adapters have branches for it, or for the uint16 that carries its bits.
-    absent = () if any(dtype == "bfloat16" for dtype, _, _ in job.buffers) else ("bfloat16", "uint16")
+    absent = () if any(dtype == "bfloat16" for dtype, _, _ in job.buffers) else ("bfloat16", "bf16", "uint16")
     gatherer = Gatherer((*_VARIABLES, *writer.functions), absent)
 
     def conversion(function: Function) -> str:
