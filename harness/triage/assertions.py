@@ -65,7 +65,9 @@ def assertion(
     if "infer" in parts.extras:
         fits = _FITS.format("actual[1]")
         right = fits if mismatch.check is Check.SHAPE else "actual[0] in (None, expected[0])"
-        return Assertion(repr((name_of(result.dtype), result.shape)), f"{parts.extras['infer']}[0]", right)
+        passed = examined.seen and examined.seen.outputs[0]  # so its dtype is an allowed one
+        assert passed
+        return Assertion(repr(passed[:2]), f"{parts.extras['infer']}[0]", right)
     if mismatch.name in placement.names and mismatch.check is not Check.GRAD:
         position = placement.names.index(mismatch.name)
         at, view = placement.views[position]
@@ -76,13 +78,11 @@ def assertion(
                 f"{bool(trial.written)}  # the result lies in {mismatch.name}", inside, "actual == expected"
             )
         if mismatch.check is Check.ALIAS:
-            held = "outputs[1]" if examined.seen and examined.seen.target else f"tensors[{position}]"
-            if (
-                view and trial.facts["view"] == "traced" and held != "outputs[1]"
-            ):  # the program got the buffer
-                part = f"[{view.key}]" if view.key else f".transpose({view.order})"
-                return _comparison([trial.problem.allowed], read(held) + part, None)
-            return _comparison([trial.problem.allowed], read(held), None)
+            if examined.seen and examined.seen.target:
+                return _comparison([trial.problem.allowed], read("outputs[1]"), None)
+            # Read through the buffer, since a write can detach a view from it.
+            part = "" if not view else f"[{view.key}]" if view.key else f".transpose({view.order})"
+            return _comparison([trial.problem.allowed], read(buffers[at]) + part, None)
         original = Allowed(unpack(placement.buffers[at]))
         test = _comparison([original], read(buffers[at]), mismatch)
         if mismatch.check is Check.BOUNDS and mismatch.positions is not None:
