@@ -1,6 +1,6 @@
 """The dtypes: their names, groups and precision."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import ml_dtypes
@@ -21,6 +21,7 @@ DTYPES: dict[str, DType] = {
     name: np.dtype(ml_dtypes.bfloat16 if name == "bfloat16" else name) for name in GROUPS["all"]
 }
 _NAMES = {dtype: name for name, dtype in DTYPES.items()}
+_WIDEST = {"c": DTYPES["complex128"], **dict.fromkeys("biu", DTYPES["int64"])}
 _SPELLINGS = {
     "bf16": "bfloat16",
     "boolean": "bool",
@@ -73,7 +74,12 @@ def exact_limit(dtype: DType) -> int:
     return 1 if dtype.kind == "b" else int(np.iinfo(dtype).max)
 
 
+@lru_cache(maxsize=1024)
+def broadcast(*shapes: Shape) -> Shape:
+    """Raises ValueError."""
+    return np.broadcast_shapes(*shapes)
+
+
 def widen(array: Array) -> Array:
     """The same numbers in the widest dtype of their kind."""
-    kind = array.dtype.kind
-    return array.astype(np.complex128 if kind == "c" else np.int64 if kind in "biu" else np.float64)
+    return array.astype(_WIDEST.get(array.dtype.kind, DTYPES["float64"]))

@@ -12,5 +12,5 @@ REPEATS = 1000
 
 
 def check_size(shape: tuple[int, ...]) -> None:
-    if math.prod(max(n, 1) for n in shape) > ELEMENTS:
+    if math.prod(filter(None, shape)) > ELEMENTS:
         raise ValueError(f"shape {list(shape)} is past the limit of {ELEMENTS:,} elements a tensor")

@@ -86,6 +86,10 @@ class Backends:
         self._hosts.append(Host(Origin(reference, tuple(self.request.op_files)), self.request.python))
         return self._hosts[-1]
 
+    @property
+    def importing(self) -> bool:
+        return any(host.importing for host in self._hosts)
+
     def ready(self) -> list[Backend]:
         """Raises InputError."""
         hosts, wanted = [*self._from_files, *self._named], self.request.backends

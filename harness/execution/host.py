@@ -22,13 +22,12 @@ from typing import NoReturn
 from ..pyfile import import_file
 from ..query import Scalar
 from .adapter import Adapter, Mode
+from .channel import Channel
 from .description import describe
 from .excerpt import Parts, script_parts
-from .messages import Job, Phase
+from .messages import Job
 from .program import Writer
 from .stage import Stage
-
-PHASES = tuple(Phase)
 
 
 @dataclass(frozen=True)
@@ -151,20 +150,16 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> 
         warnings.simplefilter("ignore")
         with open(start.status, "r+b") as file:
             status = mmap.mmap(file.fileno(), 1)
-        codes = {phase: code for code, phase in enumerate(PHASES)}
-
-        def enter(phase: Phase) -> None:
-            status[0] = codes[phase]
-
+        channel = Channel(connection)
         try:
-            stage = Stage(adapter, mode, start.settings, enter)
+            stage = Stage(adapter, mode, start.settings, status)
         except Exception as error:
-            connection.send(f"{type(error).__name__}: {error}")
+            channel.send(f"{type(error).__name__}: {error}")
             raise
-        connection.send(None)
+        channel.send(None)
         while True:
-            for answer in stage.perform(connection.recv()):
-                connection.send(answer)
+            for at, observation in stage.perform(list(map(Job._make, channel.receive()))):
+                channel.send((at, tuple(observation)))
     except SystemExit as leaving:
         os._exit(leaving.code if isinstance(leaving.code, int) else 1)
     except EOFError:

@@ -1,7 +1,7 @@
 """Runs jobs on one target. A crash or a hang costs one job its observation, and nothing else."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ..errors import InputError
 from .backends import Backend
@@ -18,8 +18,9 @@ class Hopeless(InputError):
 class Lane:
     """One runner at a time, replaced when it dies."""
 
-    def __init__(self, backend: Backend, mode: str, timeout: float) -> None:
+    def __init__(self, backend: Backend, mode: str, timeout: float, meanwhile: Callable[[], bool]) -> None:
         self._backend, self._mode, self._timeout = backend, mode, timeout
+        self._meanwhile = meanwhile
         self._runner: Runner | None = None
         self._dying_for = 0.0
         self._answered: set[int] = set()  # the bindings that have ever come back
@@ -33,7 +34,9 @@ class Lane:
     def _send(self, pending: dict[int, Job]) -> None:
         if pending:
             backend = self._backend
-            self._runner = self._runner or Runner(backend.host, self._mode, backend.settings, self._timeout)
+            self._runner = self._runner or Runner(
+                backend.host, self._mode, backend.settings, self._timeout, self._meanwhile
+            )
             self._runner.send(list(pending.values()))
 
     def _collect(self, pending: dict[int, Job]) -> Iterator[tuple[int, Observation]]:

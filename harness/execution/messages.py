@@ -20,7 +20,7 @@ def pack(array: Array) -> Blob:
 def unpack(blob: Blob) -> Array:
     """A read-only array over the blob's bytes."""
     name, shape, data = blob
-    return np.frombuffer(data, DTYPES.get(name, name)).reshape(shape)
+    return np.ndarray(shape, DTYPES.get(name, name), data)
 
 
 class View(NamedTuple):
@@ -36,7 +36,7 @@ class View(NamedTuple):
         return buffer.transpose(self.order) if self.order else np.broadcast_to(buffer, self.shape or ())
 
     def __hash__(self) -> int:  # slices are hashable only from Python 3.12
-        return hash((repr(self.key), self.order, self.shape))
+        return hash((len(self.key or ()), self.order, self.shape))
 
 
 class Call(NamedTuple):
@@ -63,6 +63,9 @@ class Phase(StrEnum):
     COMPILE = "compile"
     CALL = "call"
     READ_BACK = "read back"
+
+
+PHASES = tuple(Phase)
 
 
 class Stop(StrEnum):

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
@@ -21,9 +21,10 @@ import psutil
 from .. import adapters
 from ..errors import InputError
 from ..query import Scalar
+from .channel import Channel
 from .description import Description
-from .host import PHASES, Origin, Reap, Start
-from .messages import Failure, Phase, Stop
+from .host import Origin, Reap, Start
+from .messages import PHASES, Failure, Job, Observation, Phase, Stop
 
 _TICK = 0.25  # seconds between looks at a runner that has not answered
 _STARTUP = 600  # seconds for an import, or for a mode's setup
@@ -64,6 +65,10 @@ class Host:
                 shutil.rmtree(self.folder)
                 raise InputError(f"cannot start {python}: {error.strerror}") from None
         self._control.send((str(self.folder), origin))
+
+    @property
+    def importing(self) -> bool:
+        return not (self._description or self._control.poll())
 
     @property
     def description(self) -> Description:
@@ -121,10 +126,20 @@ class Died(Exception):
 
 
 class Runner:
-    """A process that runs jobs in one mode."""
+    """A process that runs jobs in one mode.
 
-    def __init__(self, host: Host, mode: str, settings: Mapping[str, Scalar], timeout: float) -> None:
-        self._forked, self._timeout = host.description.forks, timeout
+    `meanwhile` does a little other work in place of waiting for it, and returns False if it has none.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        mode: str,
+        settings: Mapping[str, Scalar],
+        timeout: float,
+        meanwhile: Callable[[], bool],
+    ) -> None:
+        self._forked, self._limit = host.description.forks, float(_STARTUP)
         self._host = host if self._forked else host.spawn()
         self._folder = Path(tempfile.mkdtemp(dir=host.folder))
         self._log, self._status = self._folder / "log", self._folder / "status"
@@ -138,8 +153,10 @@ class Runner:
         self._process = psutil.Process(pid)
         self._poll = select.poll()
         self._poll.register(self._connection, select.POLLIN)
+        self._channel = Channel(self._connection, self._wait)
+        self._meanwhile = meanwhile
         try:
-            problem = self.receive(_STARTUP)
+            problem = self._receive()
         except Died as died:
             raise InputError(
                 f"cannot set up {host.description.name}:{mode}: {died.failure.message}"
@@ -147,20 +164,28 @@ class Runner:
         if problem:
             self.close()
             raise InputError(f"cannot set up {host.description.name}:{mode}: {problem}")
+        self._limit = timeout
 
-    def send(self, jobs: list[Any]) -> None:
+    def send(self, jobs: Sequence[Job]) -> None:
         self._trim_log()
         with suppress(OSError):  # it has died, which `receive` reports
-            self._connection.send(jobs)
+            self._channel.send(list(map(tuple, jobs)))  # plain tuples pickle ten times faster
 
-    def receive(self, limit: float | None = None) -> Any:
+    def receive(self) -> tuple[int, Observation]:
         """The next answer. Raises Died, having cleaned up, if none will come."""
-        if not self._poll.poll(_TICK * 1000):
-            self._watch(limit or self._timeout)
+        at, fields = self._receive()
+        return at, Observation._make(fields)
+
+    def _receive(self) -> Any:
         try:
-            return self._connection.recv()
+            return self._channel.receive()
         except (EOFError, OSError):
             raise self._died(Stop.CRASH) from None
+
+    def _wait(self) -> None:
+        while not self._poll.poll(0):
+            if not self._meanwhile() and not self._poll.poll(_TICK * 1000):
+                self._watch(self._limit)
 
     def _watch(self, limit: float) -> None:
         """Wait for an answer. Time spent queueing for a core is not counted, so a busy machine is no hang."""
@@ -203,6 +228,7 @@ class Runner:
         for process in family:
             with suppress(psutil.Error):
                 process.kill()
+        self._channel.close()
         self._connection.close()
         shutil.rmtree(self._folder, ignore_errors=True)
         if self._forked:

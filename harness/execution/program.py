@@ -3,6 +3,7 @@
 import inspect
 import keyword
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from ..oracle.plan import COTANGENT, TANGENT, Derivative
@@ -17,6 +18,11 @@ def tupled(names: Sequence[str]) -> str:
     return f"({', '.join(names)}{',' * (len(names) == 1)})"
 
 
+@cache
+def _parameters(function: Function) -> Mapping[str, inspect.Parameter]:
+    return inspect.signature(function).parameters
+
+
 class Writer:
     """Source text for one mode of one adapter. `functions` holds all that the text calls, by name."""
 
@@ -28,11 +34,7 @@ class Writer:
         """The device and options that the function names as parameters."""
         if not inspect.isfunction(function):
             return {}
-        return {
-            name: self.settings[name]
-            for name in inspect.signature(function).parameters
-            if name in self.settings
-        }
+        return {name: self.settings[name] for name in _parameters(function) if name in self.settings}
 
     def call(self, function: Function | None, *arguments: str, avoiding: Sequence[str] = ()) -> str:
         """The text of a call to one of the adapter's functions."""
@@ -95,7 +97,7 @@ class Writer:
         function = self.adapter.bindings[call.binding].function
         given = dict(call.arguments) | dict(renamed or {})
         arguments, positional = [], True
-        for name, parameter in inspect.signature(function).parameters.items():
+        for name, parameter in _parameters(function).items():
             positional = positional and name in given and parameter.kind is not parameter.KEYWORD_ONLY
             if name in given:
                 is_tensor = given[name].strip("[]").partition(",")[0] in (*call.tensors, "written")

@@ -5,23 +5,28 @@ import re
 import tempfile
 import traceback
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
+from mmap import mmap
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
 import numpy as np
 
-from ..dtypes import name_of
+from ..dtypes import Shape, name_of
 from ..pyfile import import_file
 from ..query import Scalar
 from .adapter import Adapter, Function, Mode
-from .messages import Blob, Call, Failure, Job, Observation, Phase, Stop, View, pack, unpack
+from .messages import PHASES, Blob, Call, Failure, Inferred, Job, Node, Observation, Phase, Stop, View, unpack
 from .program import PROGRAM, Writer
 
-_KEPT_PROGRAMS = 512
+_KEPT_COMPILED = 512
+_KEPT_FUNCTIONS = 8192
+_ARRAYS = (np.ndarray, np.generic)
+_COPIED = "the framework copies where this layout needs a view"
+_CONVERT, _COMPILE, _CALL, _READ_BACK = range(len(PHASES))
 _BAD_SIGNATURE = re.compile(
     r"unexpected keyword argument|missing \d+ required|takes .* positional arguments? but"
     r"|multiple values for argument|received an invalid combination of arguments"
@@ -35,24 +40,33 @@ class _Halt(Exception):
 
 
 @dataclass(slots=True)
-class _Loaded:
-    job: Job
-    buffers: list[Any]
-    tensors: list[Any]
+class _Program:
+    compiled: Any
+    counts: list[int]  # of each cell's outputs
+    inferred: Sequence[Inferred | None] = ()
+    graph: tuple[Node, ...] | None = None
+
+
+@lru_cache(maxsize=1024)
+def _strides(view: View, shape: Shape) -> tuple[int | None, ...] | None:
+    """Those of the view, in elements, with None where any will do. An empty view has none."""
+    array = view.of(np.empty(shape, np.uint8))
+    steps = zip(array.shape, array.strides, strict=True)
+    return tuple(step if length > 1 else None for length, step in steps) if array.size else None
 
 
 class Stage:
-    def __init__(
-        self, adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], enter: Callable[[Phase], None]
-    ) -> None:
+    """`status` is one byte, where it keeps the phase that it is in for a watcher to read."""
+
+    def __init__(self, adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], status: mmap) -> None:
         self.adapter, self.mode, self.writer = adapter, mode, Writer(adapter, mode, settings)
-        self.announce, self.phase = enter, Phase.CONVERT
+        self.status = status
         self.to_tensor = self._bound(mode.to_tensor or adapter.to_tensor)
         self.to_array = self._bound(mode.to_array or adapter.to_array)
-        self.run_compiled: Function = (
-            self._bound(mode.run) if mode.run else lambda compiled, tensors: compiled(*tensors)
+        self.run, self.infer, self.lowered = (
+            self._bound(function) if function else None for function in (mode.run, mode.infer, mode.lowered)
         )
-        self.programs: dict[object, Any] = {}
+        self.programs: dict[object, _Program] = {}
         if mode.setup:
             self._bound(mode.setup)()
 
@@ -68,7 +82,7 @@ class Stage:
             yield from self._share(jobs, groups[start : start + self.mode.batch], alone)
         for at in sorted(alone):
             try:
-                yield at, self._execute([jobs[at]])[0]
+                yield at, self._execute([jobs[at]], self._signature(jobs[at]))[0]
             except Exception as error:
                 yield at, Observation(failure=self._failure(error, jobs[at]))
 
@@ -76,10 +90,11 @@ class Stage:
         self, jobs: Sequence[Job], groups: list[list[int]], alone: set[int]
     ) -> Iterator[tuple[int, Observation]]:
         """Compile one graph with a cell of each signature, and run it until every cell has had its turn."""
-        done = 0
+        done, key = 0, [self._signature(jobs[group[0]]) for group in groups]
         try:
             while len(groups) > 1 and done < max(map(len, groups)):
-                observations = self._execute([jobs[group[min(done, len(group) - 1)]] for group in groups])
+                turn = [jobs[group[min(done, len(group) - 1)]] for group in groups]
+                observations = self._execute(turn, tuple(key))
                 yield from ((g[done], o) for g, o in zip(groups, observations, strict=True) if done < len(g))
                 done += 1
         except Exception:
@@ -95,10 +110,6 @@ class Stage:
         settings = self.writer.settings_for(function)
         return partial(function, **settings) if settings else function
 
-    def _enter(self, phase: Phase) -> None:
-        self.phase = phase
-        self.announce(phase)
-
     def _signature(self, job: Job) -> object:
         """Jobs with the same one can run the same compiled program."""
         if not self.mode.compile:
@@ -109,33 +120,45 @@ class Stage:
             return job.call, job.views, tuple(blob[:2] for blob in job.buffers)
         return id(job)
 
-    def _execute(self, jobs: Sequence[Job]) -> list[Observation]:
-        self._enter(Phase.CONVERT)
-        loaded = [self._load(job) for job in jobs]
-        tensors = [tensor for one in loaded for tensor in one.tensors]
-        key = tuple(map(self._signature, jobs))
-        # Taken out while in use, so that a program that has failed is not used again: it may stay broken.
-        program = self.programs.pop(key, None)
-        if program is None:
-            program = self._compile([job.call for job in jobs], tensors)
-        self._enter(Phase.CALL)
-        outputs = self.run_compiled(program, tensors)
-        self._enter(Phase.READ_BACK)
-        counts = [self.writer.output_count(job.call) for job in jobs]
-        if len(outputs) != sum(counts):
-            raise _Halt(Stop.MISCALLED, f"the program gave {len(outputs)} outputs, not {sum(counts)}")
-        inferred = self._bound(self.mode.infer)(program) if self.mode.infer else [None] * len(outputs)
-        graph = tuple(self._bound(self.mode.lowered)(program)) if self.mode.lowered else None
-        observations, start = [], 0
-        for one, count in zip(loaded, counts, strict=True):
-            observed = self._observe(one, outputs[start : start + count])
-            observations.append(Observation(*observed, inferred[start], graph, len(jobs) > 1))
-            start += count
+    def _execute(self, jobs: Sequence[Job], key: object) -> list[Observation]:
+        status, mode = self.status, self.mode
+        status[0] = _CONVERT
+        loaded, tensors = list(map(self._load, jobs)), []
+        for _, own in loaded:
+            tensors += own
+        if not (program := self.programs.get(key)):
+            calls = [job.call for job in jobs]
+            program = _Program(self._compile(calls, tensors), list(map(self.writer.output_count, calls)))
+            self._keep(key, program)
+        try:
+            status[0] = _CALL
+            outputs = self.run(program.compiled, tensors) if self.run else program.compiled(*tensors)
+            status[0] = _READ_BACK
+            if len(outputs) != sum(program.counts):
+                raise _Halt(
+                    Stop.MISCALLED, f"the program gave {len(outputs)} outputs, not {sum(program.counts)}"
+                )
+            if not program.inferred or mode.reuse == "ranks":
+                program.inferred = self.infer(program.compiled) if self.infer else [None] * len(outputs)
+                program.graph = tuple(self.lowered(program.compiled)) if self.lowered else None
+            observations, start = [], 0
+            for job, (buffers, own), count in zip(jobs, loaded, program.counts, strict=True):
+                observed = self._observe(job, buffers, own, outputs[start : start + count])
+                observations.append(
+                    Observation(*observed, program.inferred[start], program.graph, len(jobs) > 1)
+                )
+                start += count
+        except Exception:
+            if mode.compile:  # a compiled program that has failed may stay broken
+                self.programs.pop(key, None)
+            raise
+        return observations
+
+    def _keep(self, key: object, program: _Program) -> None:
         if self.mode.reuse != "never":
             self.programs[key] = program
-            if len(self.programs) > _KEPT_PROGRAMS:
+            if len(self.programs) > (_KEPT_COMPILED if self.mode.compile else _KEPT_FUNCTIONS):
                 del self.programs[next(iter(self.programs))]
-        return observations
 
     def _compile(self, calls: Sequence[Call], tensors: list[Any]) -> Any:
         source = self.writer.module(calls)
@@ -144,22 +167,24 @@ class Stage:
             names: dict[str, Any] = {"__name__": PROGRAM, **self.writer.functions}
             exec(source, names)
             return names[PROGRAM]
-        self._enter(Phase.COMPILE)
+        self.status[0] = _COMPILE
         # Compilers read source from its file, and key their caches on the function and its module.
         with tempfile.NamedTemporaryFile("w", suffix=".py", dir=".", delete=False) as file:
             file.write(source)
         module = import_file(Path(file.name).resolve(), **self.writer.functions)
         return self._bound(self.mode.compile)(getattr(module, PROGRAM), tensors)
 
-    def _load(self, job: Job) -> _Loaded:
-        buffers = [self.to_tensor(unpack(blob).copy()) for blob in job.buffers]
-        if job.call.written:  # afterwards, a loss in conversion could not be told from the write
-            at = job.views[job.call.tensors.index(job.call.written)][0]
-            self._check_conversion(buffers[at], job.buffers[at])
-        tensors = [
-            self._view(buffers[at], job.buffers[at], view) if view else buffers[at] for at, view in job.views
+    def _load(self, job: Job) -> tuple[list[Any], list[Any]]:
+        """The job's buffers and its tensors, as the framework has them."""
+        call, blobs, views, _ = job
+        to_tensor = self.to_tensor
+        buffers = [to_tensor(unpack(blob).copy()) for blob in blobs]
+        if call.written:  # afterwards, a loss in conversion could not be told from the write
+            at = views[call.tensors.index(call.written)][0]
+            self._check_conversion(buffers[at], blobs[at])
+        return buffers, [
+            self._view(buffers[at], blobs[at], view) if view else buffers[at] for at, view in views
         ]
-        return _Loaded(job, buffers, tensors)
 
     def _check_conversion(self, tensor: Any, blob: Blob) -> None:
         back = self._read(tensor)
@@ -175,54 +200,54 @@ class Stage:
             make = adapter.transpose if view.order else adapter.expand
             assert make is not None
             tensor = make(buffer, view.order or view.shape)
-        wanted = view.of(unpack(blob))
-        if not wanted.size:
+        if (wanted := _strides(view, blob[1])) is None:
             return tensor
         if adapter.strides:
-            strides = zip(wanted.shape, wanted.strides, adapter.strides(tensor), strict=True)
-            if any(length > 1 and theirs * wanted.itemsize != ours for length, ours, theirs in strides):
-                raise _Halt(Stop.NO_VIEW, "the framework copies where this layout needs a view")
-        if adapter.address and self.mode.computes and not self._inside(tensor, buffer, blob):
-            raise _Halt(Stop.NO_VIEW, "the framework copies where this layout needs a view")
+            for ours, theirs in zip(wanted, adapter.strides(tensor), strict=True):
+                if ours is not None and ours != theirs:
+                    raise _Halt(Stop.NO_VIEW, _COPIED)
+        address = adapter.address
+        if address and self.mode.computes and not 0 <= address(tensor) - address(buffer) < len(blob[2]):
+            raise _Halt(Stop.NO_VIEW, _COPIED)
         return tensor
-
-    def _inside(self, tensor: Any, buffer: Any, blob: Blob) -> bool:
-        assert self.adapter.address
-        return bool(0 <= self.adapter.address(tensor) - self.adapter.address(buffer) < len(blob[2]))
 
     def _read(self, tensor: Any) -> Blob:
         array = self.to_array(tensor)
-        if not isinstance(array, np.ndarray | np.generic):
+        if not isinstance(array, _ARRAYS):
             raise _Halt(Stop.MISCALLED, f"to_array gave {type(array).__name__}, not a NumPy array")
-        return pack(array) if self.mode.computes else (name_of(array.dtype), array.shape, b"")  # type: ignore[arg-type]
+        return name_of(array.dtype), array.shape, array.tobytes() if self.mode.computes else b""
 
-    def _observe(self, loaded: _Loaded, outputs: Sequence[Any]) -> tuple[Any, Any, Any, Any, Any]:
+    def _observe(
+        self, job: Job, buffers: list[Any], tensors: list[Any], outputs: Sequence[Any]
+    ) -> tuple[Any, Any, Any, Any, Any]:
         """The leading fields of an `Observation`."""
-        job, result = loaded.job, outputs[0]
+        call, blobs, views, _ = job
+        read, result = self._read, outputs[0]
         if result is None:
             raise _Halt(Stop.MISCALLED, "the binding returned nothing")
-        blobs = [None if output is None else self._read(output) for output in outputs]
-        target = blobs.pop() if self.writer.returned(job.call) else None
+        results = [None if output is None else read(output) for output in outputs]
+        target = results.pop() if self.writer.returned(call) else None
         if not self.mode.computes:
-            return tuple(blobs), (), None, None, None
+            return tuple(results), (), None, None, None
+        written = call.tensors.index(call.written) if call.written else None
         changed = []
-        for at, blob in enumerate(job.buffers):
-            if (after := self._read(loaded.buffers[at])) != blob:
-                self._check_conversion(self.to_tensor(unpack(blob).copy()), blob)
-                changed.append((at, after))
+        for at, blob in enumerate(blobs):
+            if (after := read(buffers[at])) != blob:
+                if written is None or at != views[written][0]:  # that one was checked before the call
+                    self._check_conversion(self.to_tensor(unpack(blob).copy()), blob)
+                changed.append((at, results[0] if after == results[0] else after))  # so it is sent once
         lives_in = is_target = None
         address = self.adapter.address
-        if address and not (job.call.derivative or self.mode.functionalized) and blobs[0] and blobs[0][2]:
+        if address and not (call.derivative or self.mode.functionalized) and results[0] and results[0][2]:
             start = address(result)
-            for at, blob in enumerate(job.buffers):
-                if blob[2] and 0 <= start - address(loaded.buffers[at]) < len(blob[2]):
+            for at, blob in enumerate(blobs):
+                if blob[2] and 0 <= start - address(buffers[at]) < len(blob[2]):
                     lives_in = at
-            if job.call.written:
-                at = job.call.tensors.index(job.call.written)
+            if written is not None:
                 is_target = (
-                    lives_in == job.views[at][0] if job.call.traced else start == address(loaded.tensors[at])
+                    lives_in == views[written][0] if call.traced else start == address(tensors[written])
                 )
-        return tuple(blobs), tuple(changed), lives_in, is_target, target
+        return tuple(results), tuple(changed), lives_in, is_target, target
 
     def _own_files(self, binding: CodeType) -> set[str]:
         """Those that the adapter is written in, as against its framework."""
@@ -231,8 +256,9 @@ class Stage:
         return {binding.co_filename, *(function.__code__.co_filename for function in own)}
 
     def _failure(self, error: Exception, job: Job) -> Failure:
+        phase = PHASES[self.status[0]]
         if isinstance(error, _Halt):
-            return Failure(error.stop, self.phase, str(error))
+            return Failure(error.stop, phase, str(error))
         message = f"{type(error).__name__}: {error}".strip()[:4000]
         frames = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
         binding = self.adapter.bindings[job.call.binding].function.__code__
@@ -242,5 +268,5 @@ class Stage:
             error, NameError | AttributeError | ImportError
         ) and last.co_filename in self._own_files(binding)
         miscalled = isinstance(error, TypeError) and binding in frames[-2:] and _BAD_SIGNATURE.search(message)
-        at_fault = misspelled or miscalled or self.phase is Phase.CONVERT
-        return Failure(Stop.MISCALLED if at_fault else Stop.RAISED, self.phase, message)
+        at_fault = misspelled or miscalled or phase is Phase.CONVERT
+        return Failure(Stop.MISCALLED if at_fault else Stop.RAISED, phase, message)

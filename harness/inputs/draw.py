@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import DTYPES, Array, Shape
+from ..dtypes import DTYPES, Array, Shape, broadcast, exact_limit
 from ..matrix.axes import DEFAULT_SHAPE, parse_shapes
 from ..query import Facts
 from .indices import make_negative, pick
@@ -39,7 +39,8 @@ class Draw:
 
     def data(self, name: str, default: Shape = DEFAULT_SHAPE) -> Array:
         """A blank that stands for a data argument until its values are drawn."""
-        return np.broadcast_to(np.float32(0), self.shape(name, default))
+        shape = self.shape(name, default)
+        return np.ndarray(shape, np.float32, bytes(4), strides=(0,) * len(shape))
 
     def mask(self, name: str, over: Shape, at_most: int | None = None) -> Array:
         """A mask for data of shape `over`, which selects at most so many elements once broadcast."""
@@ -47,7 +48,8 @@ class Draw:
         shape = self.shape(name, mask_shape(kind, over))
         # An expanded mask is drawn at the shape that is stored, so that it is still of its kind.
         stored = stored_shape(shape) if name in self._expanded else shape
-        mask = np.broadcast_to(mask_values(self.rng, kind, stored), shape).copy()
+        mask = np.empty(shape, bool)
+        mask[...] = mask_values(self.rng, kind, stored)
         if at_most is not None and mask.size:
             copies = math.prod(np.broadcast_shapes(shape, over)) // mask.size
             mask = mask & (np.cumsum(mask).reshape(shape) * copies <= at_most)
@@ -83,7 +85,8 @@ class Draw:
         shape = self.shape(name, tuple(default))
         others = (*shape[:axis], *shape[axis + 1 :])
         lanes = pick(self.rng, self.kind, math.prod(others), shape[axis], size)
-        return self._finish(name, np.moveaxis(lanes.reshape(*others, shape[axis]), -1, axis), size)
+        order = (*range(axis), len(others), *range(axis, len(others)))
+        return self._finish(name, lanes.reshape(*others, shape[axis]).transpose(order), size)
 
     def index_tuples(self, name: str, over: Shape, leading: Shape = ()) -> Array:
         """Coordinates in the first axes of `over`, stacked in a last axis."""
@@ -109,7 +112,7 @@ class Draw:
         """One index tensor an axis. Broadcast together, their tuples are of the index kind."""
         if len(shapes) > len(sizes):
             return [np.zeros(shape, self._index_dtype) for shape in shapes]
-        whole = np.broadcast_shapes(*shapes)
+        whole = broadcast(*shapes)
         drawn = {
             axis: pick(self.rng, self.kind, 1, math.prod(shape), sizes[axis]).reshape(shape)
             for axis, shape in enumerate(shapes)
@@ -123,9 +126,8 @@ class Draw:
                 flat[np.lexsort([np.broadcast_to(a, whole).reshape(-1) for a in drawn.values()])] = (
                     flat.copy()
                 )
-            drawn |= {
-                axis: a.reshape(whole) for axis, a in zip(full, np.unravel_index(flat, room), strict=True)
-            }
+            coordinates = np.unravel_index(flat, room) if len(full) > 1 else [flat]
+            drawn |= {axis: a.reshape(whole) for axis, a in zip(full, coordinates, strict=True)}
         return [self._finish(name, drawn[axis], sizes[axis]) for axis in range(len(shapes))]
 
     @property
@@ -134,6 +136,6 @@ class Draw:
 
     def _finish(self, name: str, index: Array, size: int) -> Array:
         index = make_negative(self.kind, index, size)
-        if size > np.iinfo(self._index_dtype).max + 1:
+        if size > exact_limit(self._index_dtype) + 1:
             raise ValueError(f"{self._index_dtype} cannot index an axis of length {size}")
         return np.array(repeated(index) if name in self._expanded else index, self._index_dtype, order="C")

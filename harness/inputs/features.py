@@ -1,18 +1,21 @@
 """The features that follow from the shapes and values of any op's arguments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
-from ..dtypes import Array, is_inexact
-from ..oracle.op import Arguments, Op
-from ..oracle.plan import Data
+from ..dtypes import DTYPES, Array, is_inexact
+from ..execution.messages import Blob
+from ..oracle.op import Op
 
 LARGE = 2**15  # elements: about where frameworks start to use threads
+NONE = frozenset[str]()
+_KEPT_BYTES = 2048
 
 
-def shape_features(op: Op, arguments: Arguments) -> Iterator[str]:
-    for argument, _, array in op.tensors(arguments):
+def shape_features(op: Op, tensors: Sequence[tuple[str, str, Array]]) -> Iterator[str]:
+    for argument, _, array in tensors:
         if argument == op.first:
             yield f"rank_{array.ndim}"
         if not array.size:
@@ -25,13 +28,26 @@ def shape_features(op: Op, arguments: Arguments) -> Iterator[str]:
             yield f"multidim_{argument}"
 
 
-def value_features(data: Data) -> Iterator[str]:
-    if not data:
-        return
-    arrays = [array.reshape(-1) for array in data.values()]
-    for values in [np.concatenate(arrays)] if len({a.dtype for a in arrays}) == 1 else arrays:
-        if values.size and values.dtype.kind != "b":
-            yield from _of_floats(values) if is_inexact(values.dtype) else _of_integers(values)
+@lru_cache(maxsize=2**14)
+def joined(some: frozenset[str], others: frozenset[str]) -> frozenset[str]:
+    """The union. There are few distinct ones, so cells share them, and each is hashed once."""
+    return some | others
+
+
+def value_features(data: Sequence[Blob]) -> frozenset[str]:
+    if len({dtype for dtype, _, _ in data}) == 1 and sum([len(blob[2]) for blob in data]) <= _KEPT_BYTES:
+        return _kept(data[0][0], b"".join([blob[2] for blob in data]))  # many problems have the same values
+    return NONE.union(*(_of_values(dtype, content) for dtype, _, content in data))
+
+
+def _of_values(dtype: str, content: bytes) -> frozenset[str]:
+    values = np.frombuffer(content, DTYPES.get(dtype, dtype))
+    if not values.size or values.dtype.kind == "b":
+        return NONE
+    return frozenset(_of_floats(values) if is_inexact(values.dtype) else _of_integers(values))
+
+
+_kept = lru_cache(maxsize=4096)(_of_values)
 
 
 def _of_integers(values: Array) -> Iterator[str]:

@@ -19,7 +19,7 @@ def pick(rng: np.random.Generator, kind: str, lanes: int, count: int, size: int)
         return (rng.integers(max(size - count, 0) + 1, size=(lanes, 1)) + run) % size
     if kind in ("duplicate", "negative_duplicate", "sorted"):
         slots = _distinct(rng, lanes, max(min(size - 1, count // 2), 1), size, ends=False)
-        picks = np.take_along_axis(slots, rng.integers(slots.shape[1], size=(lanes, count)), 1)
+        picks = slots[np.arange(lanes)[:, None], rng.integers(slots.shape[1], size=(lanes, count))]
         picks[:, -1] = picks[:, 0]  # the farthest pair, which no blocked kernel sees together
         return np.sort(picks) if kind == "sorted" else picks
     slots = _distinct(rng, lanes, min(count, size), size, ends=kind in ("boundary", "negative"))
@@ -28,8 +28,10 @@ def pick(rng: np.random.Generator, kind: str, lanes: int, count: int, size: int)
 
 def _distinct(rng: np.random.Generator, lanes: int, count: int, size: int, ends: bool) -> Array:
     if ends:  # the last slot first, and the first slot last
-        middle = 1 + _distinct(rng, lanes, max(count - 2, 0), size - 2, ends=False)
-        return np.hstack([np.full((lanes, 1), size - 1), middle, np.zeros((lanes, 1), np.int64)])[:, :count]
+        slots = np.zeros((lanes, max(count, 2)), np.int64)
+        slots[:, 0] = size - 1
+        slots[:, 1:-1] = 1 + _distinct(rng, lanes, max(count - 2, 0), size - 2, ends=False)
+        return slots[:, :count]
     if lanes == 1:
         return rng.choice(size, (1, count), replace=False)
     return rng.permuted(np.broadcast_to(np.arange(size), (lanes, size)), axis=1)[:, :count]

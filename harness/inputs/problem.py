@@ -2,87 +2,103 @@
 
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from ..dtypes import DTYPES, Array, Shape
+from ..execution.messages import Blob, pack
 from ..limits import check_size
-from ..oracle.allowed import Allowed
 from ..oracle.op import Arguments, Op, Role
 from ..oracle.plan import Data, Load, Plan
 from ..oracle.reading import REFERENCE, Invalid, Reading, Rules
 from ..query import Facts
 from .draw import Draw
-from .features import shape_features, value_features
+from .features import joined, shape_features, value_features
 from .values import drawn
 from .views import repeated
 
 
 @dataclass(frozen=True, eq=False)
-class Problem:
+class Skeleton:
+    """Arguments as the op's reference has read them. The values of data play no part in that."""
+
     op: Op
     arguments: Arguments
     plan: Plan | None  # None: the arguments are invalid
     invalid: str | None  # the reason
     structure: frozenset[str]  # the features that do not depend on data
-    result_dtype: str | None = None
-    derived: dict[object, object] = field(default_factory=dict)  # what trials have worked out from it
+    tensors: tuple[tuple[str, str, Array], ...]
+    size: int  # of all tensors together
 
     @cached_property
-    def data(self) -> Data:
-        return {name: self.arguments[name] for name in self.op.named(Role.DATA)}
+    def fixed_blobs(self) -> Mapping[str, Blob]:
+        """The masks and indices, which all problems of this skeleton share."""
+        roles = self.op.arguments
+        return {name: pack(array) for owner, name, array in self.tensors if roles[owner] is not Role.DATA}
 
     @cached_property
-    def allowed(self) -> Allowed | None:
+    def spelled(self) -> tuple[tuple[str, str], ...]:
+        """The source text of each of a binding's parameters."""
+        op = self.op
+        texts = {axis.name: repr(self.arguments[axis.name]) for axis in op.axes}
+        for argument, role in op.arguments.items():
+            texts[argument] = argument
+            if role is Role.INDEX_LIST:
+                texts[argument] = (
+                    f"[{', '.join(name for owner, name, _ in self.tensors if owner == argument)}]"
+                )
+        return tuple((texts | op.spell(self.arguments) if op.spell else texts).items())
+
+
+class Problem:
+    """A skeleton with its data. All of it is worked out at once, as every trial needs all of it."""
+
+    def __init__(self, skeleton: Skeleton, data: Data, result_dtype: str | None = None) -> None:
+        self.skeleton, self.data = skeleton, data
+        self.op, self.plan, self.invalid = skeleton.op, skeleton.plan, skeleton.invalid
+        self.structure, self.size = skeleton.structure, skeleton.size
+        self.arguments = skeleton.arguments | dict(data)
+        self.first: Array = self.arguments[self.op.first]
+        self.tensors = [(owner, name, data.get(name, array)) for owner, name, array in skeleton.tensors]
+        self.derived: dict[object, object] = {}  # what trials have worked out from it
+        packed = {name: pack(array) for name, array in data.items()}
+        self.blobs = {**skeleton.fixed_blobs, **packed}
+        self.digest = 0  # tells whether two runs saw the same inputs
+        for _, name, _ in self.tensors:
+            self.digest = zlib.crc32(self.blobs[name][2], self.digest)
         with np.errstate(all="ignore"):
-            allowed = self.plan.allowed(self.data) if self.plan else None
-        if allowed and self.result_dtype:
-            return replace(allowed, values=allowed.values.astype(DTYPES[self.result_dtype]))
-        return allowed
-
-    @cached_property
-    def features(self) -> frozenset[str]:
-        with np.errstate(all="ignore"):
-            return self.structure.union(
-                value_features(self.data), self.plan.features(self.data) if self.plan else ()
+            self.allowed = self.plan.allowed(data) if self.plan else None
+            features = value_features(list(packed.values())).union(
+                self.plan.features(data) if self.plan else ()
             )
-
-    @cached_property
-    def tensors(self) -> tuple[tuple[str, str, Array], ...]:
-        return tuple(self.op.tensors(self.arguments))
-
-    @property
-    def first(self) -> Array:
-        return self.arguments[self.op.first]  # type: ignore[no-any-return]
-
-    @cached_property
-    def digest(self) -> int:
-        """Tells whether two runs saw the same inputs."""
-        digest = 0
-        for _, _, array in self.tensors:
-            digest = zlib.crc32(array.reshape(-1).view(np.uint8), digest)  # type: ignore[arg-type]
-        return digest
-
-    @cached_property
-    def size(self) -> int:
-        return sum(array.size for _, _, array in self.tensors)
+            if self.allowed and result_dtype:
+                self.allowed = replace(self.allowed, values=self.allowed.values.astype(DTYPES[result_dtype]))
+        self.features = joined(self.structure, features)
 
 
 def pose(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Problem:
     """Put the arguments to the op's reference."""
+    data = {name: arguments[name] for name in op.data}
+    return Problem(_read(op, arguments, rules), data, rules.result_dtype)
+
+
+def _read(op: Op, arguments: Arguments, rules: Rules) -> Skeleton:
     read, plan, invalid = Reading(rules), None, None
     try:
         plan = op.reference(read, **arguments)
     except Invalid as error:
         invalid = error.reason
         read.features |= {"invalid", invalid}
-    structure = frozenset(read.features.union(shape_features(op, arguments)))
-    return Problem(op, arguments, plan, invalid, structure, rules.result_dtype)
+    tensors = tuple(op.tensors(arguments))
+    structure = frozenset(read.features.union(shape_features(op, tensors)))
+    return Skeleton(
+        op, arguments, plan, invalid, structure, tensors, sum([array.size for _, _, array in tensors])
+    )
 
 
-def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], rng: np.random.Generator) -> Problem:
+def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], rng: np.random.Generator) -> Skeleton:
     """Masks and indices, with blanks for data. Raises ValueError if the shapes cannot fit together."""
     own = {axis.name: axes[axis.name] for axis in op.axes}
     draw = Draw(axes, expanded, rng)
@@ -92,7 +108,7 @@ def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], rng: np.random
         raise ValueError("the ranks of the shapes do not fit together") from None
     for _, _, array in op.tensors(tensors):
         check_size(array.shape)
-    return pose(op, tensors | own)
+    return _read(op, tensors | own, REFERENCE)
 
 
 def _alike(op: Op, draw: Draw) -> Arguments:
@@ -106,17 +122,15 @@ def _alike(op: Op, draw: Draw) -> Arguments:
     return {name: makers[role](name, shape) for name, role in op.arguments.items()}
 
 
-def fill(skeleton: Problem, axes: Facts, expanded: tuple[str, ...], seed: int) -> Problem:
-    """The skeleton with values for its data, drawn to suit its plan."""
-    blanks, dtype = skeleton.data, str(axes["dtype"])
+def fill(skeleton: Skeleton, axes: Facts, expanded: tuple[str, ...], seed: int) -> dict[str, Array]:
+    """Values for the skeleton's data, drawn to suit its plan."""
+    blanks = [(name, skeleton.arguments[name]) for name in skeleton.op.data]
     load = skeleton.plan.load if skeleton.plan else Load()
-    size = sum(blank.size for blank in blanks.values())
-    values = drawn(seed, "data", str(axes["value_kind"]), dtype, size, load.reduce, load.fan_in)
+    size = sum([blank.size for _, blank in blanks])
+    values = drawn(seed, "data", str(axes["value_kind"]), str(axes["dtype"]), size, load.reduce, load.fan_in)
     data, start = {}, 0
-    for name, shaped in blanks.items():
+    for name, shaped in blanks:
         array = values[start : start + shaped.size].reshape(shaped.shape)
         data[name] = repeated(array) if name in expanded else array
         start += shaped.size
-    return Problem(
-        skeleton.op, skeleton.arguments | data, skeleton.plan, skeleton.invalid, skeleton.structure
-    )
+    return data

@@ -1,8 +1,10 @@
 """Turns cells into trials. The seed and a cell's axes fix its inputs, whatever else is run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any, TypeVar
 
 import numpy as np
@@ -10,28 +12,33 @@ from cachetools import LRUCache
 
 from ..dtypes import name_of
 from ..errors import InputError
-from ..matrix.axes import CALL_AXES, parse_grad, parse_layout, shape_text
+from ..matrix.axes import CALL_AXES, OUT, axes_of, parse_grad, parse_layout, shape_text
 from ..matrix.case import Case, Cell, lone_cell
 from ..matrix.expansion import why_pruned
+from ..oracle.op import Op
 from ..oracle.plan import COTANGENT, Derivative, Seeds
 from ..oracle.reading import Rules
-from ..query import Facts
-from .problem import Problem, draw_skeleton, fill, pose
+from ..query import Facts, Scalar
+from .features import joined
+from .problem import Problem, Skeleton, draw_skeleton, fill, pose
 from .trial import Trial, place, sharing_memory
 from .values import drawn, generator
 from .views import repeated
 
-T = TypeVar("T")
+Kept = TypeVar("Kept", Problem, Skeleton)
 
 _CACHED_ELEMENTS = 2_000_000
 _OVERHEAD = 600  # what keeping any problem costs, in elements
+_CALL = -len(CALL_AXES)  # where those start in a cell's values
 _VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid")  # these leave masks and indices as they are
 
 
 class Source:
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self._problems: LRUCache[object, Problem] = LRUCache(_CACHED_ELEMENTS, lambda p: p.size + _OVERHEAD)
+        self._problems: LRUCache[object, Problem] = LRUCache(_CACHED_ELEMENTS, _cost)
+        self._skeletons: LRUCache[object, Skeleton] = LRUCache(_CACHED_ELEMENTS, _cost)
+        self._last: tuple[object, Any] = (None, None)  # however large, as neighbours differ only in the call
 
     def trial(self, cell: Cell) -> Trial:
         """Raises InputError if the case asks for inputs that cannot be made."""
@@ -45,7 +52,7 @@ class Source:
         case, axes = cell.case, cell.axes
         if not self._meant_invalid(case, axes) and axes["sharing"] == "none":
             with suppress(ValueError):
-                if not self._skeleton(case, axes, ()).invalid:
+                if not self._skeleton(cell, axes, ()).invalid:
                     return
         self.trial(cell)
 
@@ -79,73 +86,73 @@ class Source:
 
     def _trial(self, cell: Cell) -> Trial:
         case, facts = cell.case, cell.facts
+        op, generated = case.op, case.inputs is None
         layout, variant, grad = facts["layout"], facts["variant"], facts["grad"]
-        expanded: tuple[str, ...] = ()
-        if "expanded" in layout:  # type: ignore[operator]
-            expanded = tuple(
-                n for n, kind in parse_layout(case.op, layout, variant).items() if kind == "expanded"
+        expanded = _expanded(op, layout, variant) if "expanded" in layout else ()  # type: ignore[operator]
+        key = (op if generated else case, cell.values[:_CALL], expanded)
+        if key != self._last[0]:
+            self._last = None, None
+            self._last = (
+                key,
+                self._problems.get(key) or _keep(self._problems, key, self._problem(cell, facts, expanded)),
             )
-        key = (
-            case if case.inputs is not None else None,
-            case.op.name,
-            cell.values[: -len(CALL_AXES)],
-            expanded,
+        problem = self._last[1]
+        allowed, invalid, features, derived = (
+            problem.allowed,
+            problem.invalid,
+            problem.features,
+            problem.derived,
         )
-        problem = self._problems.get(key) or self._keep(key, self._problem(case, cell.axes, expanded))
-        if problem.invalid and case.inputs is None and not self._meant_invalid(case, facts):
-            raise ValueError(f"the shapes do not fit together ({problem.invalid.replace('_', ' ')})")
-        if case.expect.invalid and case.inputs is None and not problem.invalid and variant != "inplace":
+        if invalid and generated and not self._meant_invalid(case, facts):
+            raise ValueError(f"the shapes do not fit together ({invalid.replace('_', ' ')})")
+        if case.expect.invalid and generated and not invalid and variant != "inplace":
             raise ValueError("`expect` says invalid, but the oracle accepts the inputs")
-        allowed, invalid, features = problem.allowed, problem.invalid, problem.features
-        if allowed and variant == "inplace" and allowed.values.shape != problem.first.shape:
-            invalid = "result_larger_than_target"
-            features = features | {"invalid", invalid}
-        seeds = None
+        written = like = None
+        if variant == "inplace":
+            written = op.first
+            if allowed and allowed.values.shape != problem.first.shape:
+                invalid = "result_larger_than_target"
+                features = features | {"invalid", invalid}
+        elif variant == "out":  # an invalid call's is like the result that it had before it was spoiled
+            written, like = OUT, allowed.values if allowed else derived.get("unspoiled", problem.first)
+        seeds: Any = None
         if grad and not invalid:
-            seeds = _memo(problem, grad, lambda: self._seeds(case, problem, facts, COTANGENT in expanded))
-            features = features.union(f"grad_{name}" for name in seeds.wrt)
-        like = None
-        if variant == "out":
-            like = allowed.values if allowed else self._like(problem)
-        placement = _memo(
-            problem, (layout, variant == "out", seeds and grad), lambda: place(problem, facts, seeds, like)
-        )
+            if not (seeds := derived.get(("seeds", grad))):
+                seeds = derived["seeds", grad] = self._seeds(case, problem, facts, COTANGENT in expanded)
+            features = joined(features, _grad_features(seeds.wrt))
+        placed = (layout, written == OUT, seeds and seeds.kind)
+        placement: Any = derived.get(placed)
+        if not placement:
+            placement = derived[placed] = place(problem, facts, seeds, like)
         if placement.features:
-            features = features | placement.features
-        return Trial(cell, facts, problem, invalid, seeds, placement, features)
+            features = joined(features, placement.features)
+        return Trial(cell, facts, problem, invalid, seeds, placement, features, written)
 
     @staticmethod
     def _meant_invalid(case: Case, facts: Facts) -> bool:
         return case.expect.invalid or facts["invalid"] != "none" or facts.get("index_kind") == "out_of_range"
 
-    @staticmethod
-    def _like(problem: Problem) -> Any:
-        """What an invalid call's result would have looked like, had it not been spoiled."""
-        return problem.derived.get("unspoiled", problem.first)
+    def _skeleton(self, cell: Cell, axes: Facts, expanded: tuple[str, ...]) -> Skeleton:
+        op, defaults = cell.case.op, cell.case.defaults
+        names, values = _structure_axes(op)
+        if not (skeleton := self._skeletons.get(key := (op, values(cell.values), expanded))):
+            named = tuple((name, axes[name]) for name in names if axes[name] != defaults[name])
+            rng = generator(self.seed, (op.name, named))
+            skeleton = _keep(self._skeletons, key, draw_skeleton(op, axes, expanded, rng))
+        return skeleton
 
-    def _keep(self, key: object, problem: Problem) -> Problem:
-        if problem.size + _OVERHEAD <= _CACHED_ELEMENTS:
-            self._problems[key] = problem
-        return problem
-
-    def _skeleton(self, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Problem:
-        named = {k: v for k, v in axes.items() if k not in CALL_AXES and v != case.defaults[k]}
-        key = (case.op.name, tuple(sorted(item for item in named.items() if item[0] not in _VALUE_AXES)))
-        return self._problems.get((key, expanded)) or self._keep(
-            (key, expanded), draw_skeleton(case.op, axes, expanded, generator(self.seed, key))
-        )
-
-    def _problem(self, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Problem:
-        op = case.op
+    def _problem(self, cell: Cell, axes: Facts, expanded: tuple[str, ...]) -> Problem:
+        case, op = cell.case, cell.case.op
         if case.inputs is not None:
-            problem = pose(op, case.inputs | {axis.name: axes[axis.name] for axis in op.axes})
+            given = pose(op, case.inputs | {axis.name: axes[axis.name] for axis in op.axes})
+            skeleton, data = given.skeleton, dict(given.data)
         else:
-            problem = fill(self._skeleton(case, axes, expanded), axes, expanded, self.seed)
+            skeleton = self._skeleton(cell, axes, expanded)
+            data = fill(skeleton, axes, expanded, self.seed)
         if axes["sharing"] != "none":
-            shared = problem.arguments | sharing_memory(problem, str(axes["sharing"]))
-            problem = replace(problem, arguments=shared, derived={})
+            data |= sharing_memory(data, str(axes["sharing"]))
         way = "index_past_end" if axes.get("index_kind") == "out_of_range" else str(axes["invalid"])
-        return problem if way == "none" else _spoiled(problem, way)
+        return Problem(skeleton, data) if way == "none" else _spoiled(Problem(skeleton, data), way)
 
     def _seeds(self, case: Case, problem: Problem, facts: Facts, expanded: bool) -> Seeds:
         assert problem.allowed
@@ -174,10 +181,31 @@ class Source:
         )
 
 
-def _memo(problem: Problem, key: object, make: Callable[[], T]) -> T:
-    if key not in problem.derived:
-        problem.derived[key] = make()
-    return problem.derived[key]  # type: ignore[return-value]
+def _keep(cache: MutableMapping[object, Kept], key: object, kept: Kept) -> Kept:
+    if _cost(kept) <= _CACHED_ELEMENTS:
+        cache[key] = kept
+    return kept
+
+
+def _cost(kept: Problem | Skeleton) -> int:
+    return kept.size + _OVERHEAD
+
+
+@cache
+def _structure_axes(op: Op) -> tuple[list[str], Callable[[tuple[Scalar, ...]], object]]:
+    """The axes that masks and indices depend on, and a quick function from a cell's values to theirs."""
+    positions = {name: at for at, name in enumerate(axes_of(op)) if name not in CALL_AXES + _VALUE_AXES}
+    return sorted(positions), itemgetter(*positions.values())
+
+
+@lru_cache(maxsize=1024)
+def _expanded(op: Op, layout: str, variant: str) -> tuple[str, ...]:
+    return tuple(name for name, kind in parse_layout(op, layout, variant).items() if kind == "expanded")
+
+
+@cache
+def _grad_features(wrt: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(f"grad_{name}" for name in wrt)
 
 
 def _spoiled(valid: Problem, way: str) -> Problem:

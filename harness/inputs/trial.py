@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,8 +13,9 @@ from ..matrix.axes import OUT, parse_layout
 from ..matrix.case import Cell
 from ..oracle.allowed import Allowed
 from ..oracle.op import Role
-from ..oracle.plan import COTANGENT, TANGENT, Derivative, Seeds
+from ..oracle.plan import COTANGENT, TANGENT, Data, Derivative, Seeds
 from ..query import Facts
+from .features import NONE, joined
 from .problem import Problem
 from .views import lay_out
 
@@ -39,12 +41,7 @@ class Trial:
     seeds: Seeds | None
     placement: Placement
     features: frozenset[str]
-
-    @property
-    def written(self) -> str | None:
-        """The tensor that the call writes to."""
-        variant = self.facts["variant"]
-        return None if variant == "functional" else OUT if variant == "out" else self.problem.op.first
+    written: str | None  # the tensor that the call writes to
 
     @property
     def seed_tensors(self) -> list[tuple[str, Array]]:
@@ -55,61 +52,79 @@ class Trial:
         problem, seeds = self.problem, self.seeds
         assert problem.plan
         assert seeds
-        key = ("derivatives", id(seeds))
-        if key not in problem.derived:
+        # A problem has one cotangent, so one answer serves every subset of its arguments.
+        if (key := ("derivatives", seeds.kind)) not in problem.derived:
+            whole = Seeds(seeds.kind, tuple(problem.data), seeds.cotangent, seeds.tangents)
             with np.errstate(all="ignore"):
-                problem.derived[key] = next(problem.plan.derivatives(problem.data, seeds, {}))
+                problem.derived[key] = next(problem.plan.derivatives(problem.data, whole, {}))
         return problem.derived[key]  # type: ignore[return-value]
 
 
 def _seed_tensors(seeds: Seeds | None) -> list[tuple[str, str, Array]]:
     if not seeds:
         return []
-    cotangent = [] if seeds.kind is Derivative.FORWARD else [(COTANGENT, COTANGENT, seeds.cotangent)]
-    return [*cotangent, *((TANGENT, f"{name}_{TANGENT}", array) for name, array in seeds.tangents.items())]
+    tensors = [] if seeds.kind is Derivative.FORWARD else [(COTANGENT, COTANGENT, seeds.cotangent)]
+    for name, array in seeds.tangents.items():
+        tensors.append((TANGENT, f"{name}_{TANGENT}", array))
+    return tensors
 
 
 def place(problem: Problem, facts: Facts, seeds: Seeds | None, like: Array | None) -> Placement:
     """Lay out the arguments, the seeds, and an `out` that is shaped `like` the result but differs from it."""
-    op = problem.op
-    tensors = list(problem.tensors)
-    if like is not None:
-        tensors.append((OUT, OUT, _poisoned(like)))
-    tensors += _seed_tensors(seeds)
-    layouts = parse_layout(op, facts["layout"], facts["variant"])
-    placed: dict[str, tuple[int, View | None]] = {}
-    buffers: list[Blob] = []
-    features: set[str] = set()
+    layouts, laid = parse_layout(problem.op, facts["layout"], facts["variant"]), problem.derived
+    tensors: list[tuple[str, str, Any]] = [*problem.tensors, *[(OUT, OUT, like)] * (like is not None)]
+    names, buffers, views, features = [], list[Blob](), [], NONE
+    shared: Mapping[str, tuple[int, View | None]] = {}
     if facts["sharing"] != "none":
-        buffer, placed = _shared(problem, str(facts["sharing"]))
+        buffer, shared = _shared(problem, str(facts["sharing"]))
         buffers.append(pack(buffer))
-        features.add("shared_memory")
-    for argument, name, array in tensors:
-        if name in placed:
+        features = frozenset({"shared_memory"})
+    for argument, name, array in tensors + _seed_tensors(seeds):
+        names.append(name)
+        if name in shared:
+            views.append(shared[name])
             continue
-        view = None
-        if layout := layouts.get(argument):
-            array, view = lay_out(array, layout, _PADDING.get(op.arguments.get(argument, Role.DATA), _POISON))
-        if view:
-            features |= {"view", f"{layout}_view", f"view_{argument}"}
-            if not view.of(array).flags.c_contiguous:
-                features |= {"noncontiguous", f"noncontiguous_{argument}"}
-        placed[name] = (len(buffers), view)
-        buffers.append(pack(array))
-    names = tuple(name for _, name, _ in tensors)
-    return Placement(names, tuple(buffers), tuple(placed[name] for name in names), frozenset(features))
+        if (key := (name, layouts.get(argument))) not in laid:
+            laid[key] = _laid_out(problem, argument, name, array, key[1])
+        blob, view, own = laid[key]  # type: ignore[misc]
+        views.append((len(buffers), view))
+        buffers.append(blob)
+        if own:
+            features = joined(features, own)
+    return Placement(tuple(names), tuple(buffers), tuple(views), features)
+
+
+def _laid_out(
+    problem: Problem, argument: str, name: str, array: Array, layout: str | None
+) -> tuple[Blob, View | None, frozenset[str]]:
+    if argument == OUT:
+        array = _poisoned(array)
+    if not layout:
+        return problem.blobs.get(name) or pack(array), None, NONE
+    padding = _PADDING.get(problem.op.arguments.get(argument, Role.DATA), _POISON)
+    buffer, view, contiguous = lay_out(array, layout, padding)
+    return pack(buffer), view, _view_features(argument, layout, contiguous) if view else NONE
+
+
+@cache
+def _view_features(argument: str, layout: str, contiguous: bool) -> frozenset[str]:
+    gaps = () if contiguous else ("noncontiguous", f"noncontiguous_{argument}")
+    return frozenset({"view", f"{layout}_view", f"view_{argument}", *gaps})
 
 
 def _poisoned(like: Array) -> Array:
-    return np.where(like == like.dtype.type(_POISON), 0, _POISON).astype(like.dtype)
+    poison = np.empty(like.shape, like.dtype)
+    poison[...] = _POISON
+    poison[like == poison] = 0
+    return poison
 
 
-def sharing_memory(problem: Problem, sharing: str) -> dict[str, Any]:
+def sharing_memory(data: Data, sharing: str) -> dict[str, Array]:
     """Values for the last data argument that let it share memory with the first."""
-    first, *_, last = problem.data.values()
-    name = list(problem.data)[-1]
+    first, *_, last = data.values()
+    name = list(data)[-1]
     if first.shape != last.shape or not first.ndim:
-        raise ValueError(f"to share memory, {' and '.join(problem.data)} need one shape, of rank 1 or more")
+        raise ValueError(f"to share memory, {' and '.join(data)} need one shape, of rank 1 or more")
     return {name: first if sharing == "same" else np.concatenate([last[:1], first[:-1]])}
 
 

@@ -12,7 +12,7 @@ from ..oracle.plan import Load
 
 Rng = np.random.Generator
 
-_KEPT_SIZE = 512
+_SMALL = 512
 _PERIOD = 1_048_573  # larger inputs repeat; a prime, so that no stride or block size falls in step
 _SMALL_SUM = 100
 _SMALL_FACTOR = 5
@@ -26,8 +26,8 @@ def generator(seed: int, key: object) -> Rng:
 def drawn(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, terms: int) -> Array:
     """Read-only values for `data` or for a derivative's vector. Cells that ask alike get the same ones."""
     if size > _PERIOD:
-        return np.resize(_draw(seed, use, kind, dtype, _PERIOD, reduce, terms), size)
-    return (_kept if size <= _KEPT_SIZE else _draw)(seed, use, kind, dtype, size, reduce, terms)
+        return np.resize(_few_kept(seed, use, kind, dtype, _PERIOD, reduce, terms), size)
+    return (_many_kept if size <= _SMALL else _few_kept)(seed, use, kind, dtype, size, reduce, terms)
 
 
 def _draw(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, terms: int) -> Array:
@@ -38,7 +38,7 @@ def _draw(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, te
     return values
 
 
-_kept = lru_cache(maxsize=4096)(_draw)
+_many_kept, _few_kept = (lru_cache(maxsize=count)(_draw) for count in (8192, 16))
 
 
 def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array:
@@ -100,7 +100,10 @@ def _signed(rng: Rng, dtype: DType, magnitudes: Array) -> Array:
 
 def _distinct(rng: Rng, dtype: DType, size: int) -> Array:
     """Non-zero values that differ as far as the dtype allows, and that 32 bits hold."""
-    magnitudes = rng.permutation(size) % min(exact_limit(dtype), 2**20) + 1
+    magnitudes, period = np.arange(1, size + 1), min(exact_limit(dtype), 2**20)
+    if size > period:
+        magnitudes = np.tile(magnitudes[:period], -(-size // period))[:size]
+    rng.shuffle(magnitudes)
     return _signed(rng, dtype, magnitudes / 4 if is_inexact(dtype) else magnitudes)
 
 

@@ -57,8 +57,7 @@ def vetted_files(paths: Iterable[str], op_files: Iterable[Path], deep: bool) -> 
 
 def _one_of_each_structure(case: Case) -> Iterable[Cell]:
     """Whether inputs can be drawn depends neither on the data nor on the call."""
-    structure = case.getter(case.defaults.keys() - {*CALL_AXES, *_OF_VALUES})
-    return {structure(cell.values): cell for cell in reversed(list(expand(case)))}.values()
+    return expand(case, case.getter(case.defaults.keys() - {*CALL_AXES, *_OF_VALUES}))
 
 
 def _vet_literal(case: Case, source: Source) -> None:

@@ -1,31 +1,21 @@
 """Takes cells through one target to their judgements, and makes sure of each new failure."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
 
 from ..errors import InputError
 from ..execution.lane import Hopeless, Lane
-from ..execution.messages import Job, Observation
+from ..execution.messages import Observation
 from ..inputs.source import Source
 from ..inputs.trial import Trial
 from ..matrix.case import Cell
 from ..oracle.formula import NoDerivative
+from .docket import Docket, Examined
 from .ruling import REJECTED, Fault, rule
 from .target import Target, matching
 from .verdict import NO_TWIN, PASSED, Judgement, Verdict
 
-_CHUNK_CELLS = 48  # the runner works on one chunk while the next is drawn
-_CHUNK_ELEMENTS = 2_000_000
 _ACQUITTALS = 3  # passes alone that clear a cell which failed after a known offender
-
-
-@dataclass(slots=True)
-class Examined:
-    cell: Cell
-    outcome: Judgement | Fault
-    trial: Trial | None = None  # None only with a fault
-    job: Job | None = None  # None if it was not run
-    seen: Observation | None = None
 
 
 class Examiner:
@@ -42,44 +32,77 @@ class Examiner:
         self.target, self.source, self._share_graphs, self._known = target, source, share_graphs, known
         # Invalid input can corrupt memory, so it never meets valid input.
         self._valid, self._invalid, self._fresh = (
-            Lane(target.backend, target.mode.name, timeout) for _ in range(3)
+            Lane(target.backend, target.mode.name, timeout, self._draw_ahead) for _ in range(3)
         )
         self._tainted = False  # the valid lane's runner has run a cell that really fails
         self._strayed = False  # the invalid lane's runner has gone through with an invalid call
         self._reliable: dict[object, bool] = {}  # kinds of failure that have been run again
         self._twins: dict[object, Judgement | Fault] = {}
         self._abandoned: list[str] = []
+        self._ahead: list[Docket] = []
+        self._begun: tuple[list[Examined], Callable[[], None]] | None = None
 
-    def examine(self, cells: Iterable[Cell]) -> Iterator[Examined]:
-        """One for each cell. Raises InputError if the target cannot be run at all."""
-        chunks, op = self._chunks(cells), ""
-        finished = False
+    def docket(self, cells: Iterable[Cell]) -> Docket:
+        return Docket(self.target, cells, self._prepare)
+
+    def examine(self, docket: Docket, following: Docket | None = None) -> Iterator[Examined]:
+        """One for each cell. Raises InputError if the target cannot be run at all.
+
+        Neither side waits for the other: a chunk is started before the last one is handed back, and time
+        that would go in waiting goes in drawing. Both reach into the docket that is `following`.
+        """
+        op, finished, self._ahead = "", False, [docket, following] if following else [docket]
         try:
-            chunk = next(chunks, None)
-            while chunk:
-                op = chunk[0].cell.case.op.name
-                if op in self._abandoned or len(self._abandoned) > 1:
-                    raise InputError(
-                        f"{self.target.name}: not run, as every cell of {self._abandoned[0]} crashed or hung"
-                    )
-                finish = self._start(chunk)
-                # A large chunk is judged first, so that two are never held at once.
-                following = None if _elements(chunk) >= _CHUNK_ELEMENTS else next(chunks, None)
-                finish()
-                self._check_twins(chunk)
+            while docket:
+                op = docket.first()[0].cell.case.op.name
+                self._begin(docket)()
+                self._begun = None
+                self._check_twins(docket.first())
+                large, chunk = docket.full, docket.pop()
+                if not docket:
+                    if (
+                        self._tainted and not self.target.mode.compiles
+                    ):  # a compiler is too slow to start again
+                        self._valid.retire()
+                    self._tainted = False
+                upcoming = docket or following
+                if upcoming and upcoming.target is self.target and not large:  # two large ones are never held
+                    with suppress(Exception):  # it is met again in its turn
+                        self._begin(upcoming)
                 yield from chunk
-                del chunk, finish
-                chunk = following or next(chunks, None)
+                del chunk
             finished = True
         except Hopeless as error:
             self._abandoned.append(op)
             raise InputError(f"{self.target.name}: gave up on {op}: {error}") from None
         finally:
+            self._ahead = []
             if not finished:  # answers may be on their way
                 self.close()
-        if self._tainted and not self.target.mode.compiles:  # a compiler is too slow to start again
-            self._valid.retire()
-        self._tainted = False
+
+    def _begin(self, docket: Docket) -> Callable[[], None]:
+        """As `_start`, for the docket's first chunk, which may be running already."""
+        chunk = docket.first()
+        if self._begun and self._begun[0] is chunk:
+            return self._begun[1]
+        if self._begun:
+            self.close()
+        if chunk[0].cell.case.op.name in self._abandoned or len(self._abandoned) > 1:
+            raise InputError(
+                f"{self.target.name}: not run, as every cell of {self._abandoned[0]} crashed or hung"
+            )
+        try:
+            self._begun = chunk, self._start(chunk)
+        except Exception:
+            self.close()
+            raise
+        return self._begun[1]
+
+    def _draw_ahead(self) -> bool:
+        for docket in self._ahead:
+            if docket.full or docket.advance():
+                return not docket.full
+        return False
 
     def alone(self, cell: Cell) -> Examined:
         """The cell in a fresh runner, with no twin and no second look."""
@@ -97,6 +120,7 @@ class Examiner:
         return examined
 
     def close(self) -> None:
+        self._begun = None
         for lane in (self._valid, self._invalid, self._fresh):
             lane.retire()
 
@@ -111,18 +135,6 @@ class Examiner:
                 return Examined(cell, PASSED, trial, self.target.job(trial, binding, self._share_graphs))
             binding = absent[0].reason
         return Examined(cell, Judgement(Verdict.UNSUPPORTED, signature=binding), trial)
-
-    def _chunks(self, cells: Iterable[Cell]) -> Iterator[list[Examined]]:
-        chunk: list[Examined] = []
-        elements = 0
-        for cell in cells:
-            chunk.append(self._prepare(cell))
-            elements += _elements(chunk[-1:])
-            if elements >= _CHUNK_ELEMENTS or (len(chunk) >= _CHUNK_CELLS and not self.target.mode.compiles):
-                handed, chunk, elements = [chunk], [], 0
-                yield handed.pop()  # keeping no reference, so that its arrays can be freed
-        if chunk:
-            yield chunk
 
     def _start(self, chunk: list[Examined]) -> Callable[[], None]:
         """Set the chunk running, and return what waits for it and judges it."""
@@ -221,7 +233,3 @@ def _as_control(twin: Examined) -> Judgement | Fault:
 
 def _suspect(outcome: Judgement | Fault) -> bool:
     return isinstance(outcome, Fault) or outcome.failing
-
-
-def _elements(chunk: list[Examined]) -> int:
-    return sum(one.trial.problem.size for one in chunk if one.trial)

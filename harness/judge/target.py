@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from ..errors import InputError, unknown
 from ..execution.adapter import Contract, Unsupported
 from ..execution.backends import Backend
 from ..execution.description import BindingInfo, ModeInfo
 from ..execution.messages import Call, Job
-from ..inputs.problem import Problem
 from ..inputs.trial import Trial
 from ..matrix.axes import OUT, parse_grad
 from ..oracle.catalog import Catalog
-from ..oracle.op import Op, Role
+from ..oracle.op import Op
 from ..query import FEATURE, Facts, Query, Scalar, Term, to_text
 from .registration import validate
 
@@ -110,23 +110,16 @@ class Target:
         return found
 
     def job(self, trial: Trial, binding: int, may_share: bool) -> Job:
-        placement, seeds, written = trial.placement, trial.seeds, trial.written
-        arguments, views, traced = _arguments(trial.problem), placement.views, ()
-        if written == OUT:
-            arguments = (*arguments, (OUT, OUT))
+        placement, seeds = trial.placement, trial.seeds
+        views, traced = placement.views, ()
         if trial.facts["view"] == "traced":
             traced = tuple(
                 (name, view) for name, (_, view) in zip(placement.names, views, strict=True) if view
             )  # type: ignore[assignment]
             views = tuple((at, None) for at, _ in views)
-        call = Call(
-            binding,
-            placement.names,
-            arguments,
-            written,
-            seeds.kind if seeds else None,
-            seeds.wrt if seeds else (),
-            traced,
+        kind, wrt = (seeds.kind, seeds.wrt) if seeds else (None, ())
+        call = _call(
+            binding, placement.names, trial.problem.skeleton.spelled, trial.written, kind, wrt, traced
         )
         shares = (
             may_share
@@ -151,18 +144,10 @@ def _served_by(query: Query, binding: BindingInfo, op: Op) -> Query:
     return Query((*query.terms, *implied))
 
 
-def _arguments(problem: Problem) -> tuple[tuple[str, str], ...]:
-    """The source text of each of a binding's parameters."""
-    if "arguments" not in problem.derived:
-        op = problem.op
-        texts = {axis.name: repr(problem.arguments[axis.name]) for axis in op.axes}
-        for argument, role in op.arguments.items():
-            names = ", ".join(name for owner, name, _ in problem.tensors if owner == argument)
-            texts[argument] = f"[{names}]" if role is Role.INDEX_LIST else names
-        if op.spell:
-            texts |= op.spell(problem.arguments)
-        problem.derived["arguments"] = tuple(texts.items())
-    return problem.derived["arguments"]  # type: ignore[return-value]
+@lru_cache(maxsize=4096)
+def _call(binding: int, tensors: tuple[str, ...], spelled: Any, written: str | None, *rest: Any) -> Call:
+    """Equal calls are one object, which is sent once for all the jobs of a chunk."""
+    return Call(binding, tensors, (*spelled, (OUT, OUT)) if written == OUT else spelled, written, *rest)
 
 
 def targets_of(backends: Sequence[Backend], modes: Sequence[str], catalog: Catalog) -> list[Target]:

@@ -41,9 +41,7 @@ def axes_of(op: Op) -> Mapping[str, Axis]:
     has_index = op.named(Role.INDEX, Role.INDEX_LIST)
     axes = [
         Axis("shapes", "default", read=partial(_read_shapes, op)),
-        Axis("dtype", "float32", GROUPS["all"])
-        if op.named(Role.DATA)
-        else Axis("dtype", "int64", ("int64",)),
+        Axis("dtype", "float32", GROUPS["all"]) if op.data else Axis("dtype", "int64", ("int64",)),
         *op.axes,
         op.named(Role.MASK) and Axis("mask_dtype", "bool", ("bool", "uint8")),
         has_mask and Axis("mask_kind", "random", MASK_KINDS),
@@ -77,7 +75,7 @@ def _each(op: Op, axis: Axis) -> Sequence[Any]:
         alone = product((*op.arguments, OUT, COTANGENT), LAYOUTS[1:])
         return [*LAYOUTS[1:], *({name: layout} for name, layout in alone)]
     if axis.name == "grad":
-        data = op.named(Role.DATA)
+        data = op.data
         subsets = (list(names) for size in range(len(data)) for names in combinations(data, size + 1))
         return [*subsets, Derivative.FORWARD.value, Derivative.SECOND.value]
     if isinstance(axis.default, bool):
@@ -158,7 +156,7 @@ def _read_grad(op: Op, written: Any) -> Scalar:
     value = from_text(written.lower()) if isinstance(written, str) else written
     if isinstance(value, bool) or value in (Derivative.FORWARD, Derivative.SECOND):
         return value
-    data = op.named(Role.DATA)
+    data = op.data
     names = value if isinstance(value, list) else str(value).split("+")
     chosen = {_argument(name, data, "differentiable argument") for name in names}
     return (
@@ -170,8 +168,8 @@ def _read_grad(op: Op, written: Any) -> Scalar:
 def parse_grad(op: Op, grad: Scalar) -> tuple[Derivative, tuple[str, ...]]:
     """Which derivative a `grad` other than false asks for, and with respect to what."""
     if grad in (Derivative.FORWARD, Derivative.SECOND):
-        return Derivative(str(grad)), op.named(Role.DATA)
-    return Derivative.REVERSE, op.named(Role.DATA) if grad is True else tuple(str(grad).split("+"))
+        return Derivative(str(grad)), op.data
+    return Derivative.REVERSE, op.data if grad is True else tuple(str(grad).split("+"))
 
 
 def _read_repeat(written: Any) -> int:

@@ -54,6 +54,10 @@ class Case:
             for name, default in self.defaults.items()
         )
 
+    @cached_property
+    def plain_facts(self) -> dict[str, Scalar]:
+        return {**self.defaults, "op": self.op.name, "case": self.name}
+
     def getter(self, axes: Iterable[str]) -> Callable[[tuple[Scalar, ...]], Hashable]:
         """A quick function from a cell's values to those of some of its axes."""
         wanted = set(axes)
@@ -75,8 +79,8 @@ class Cell(NamedTuple):
     @property
     def facts(self) -> dict[str, Scalar]:
         """What a query can ask about the cell, features aside."""
-        facts = self.axes
-        facts["op"], facts["case"] = self.case.op.name, self.case.name
+        facts = self.case.plain_facts.copy()  # quicker than a dictionary that grows
+        facts.update(zip(self.case.defaults, self.values, strict=False))
         return facts
 
     @property

@@ -1,47 +1,59 @@
 """A case to its cells. This is the one place where combinations without meaning are pruned."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from itertools import product
 
 from ..dtypes import COMPLEX, FLOATS
-from ..oracle.op import Role
 from ..oracle.plan import COTANGENT, Derivative
-from ..query import Facts
-from .axes import DEFAULT_SHAPE, OUT, parse_layout, parse_shapes
+from ..query import Facts, Scalar
+from .axes import CALL_AXES, DEFAULT_SHAPE, OUT, parse_layout, parse_shapes
 from .case import Case, Cell
 
+_LEAST_RANK = {"transposed": 2, "permuted": 3, "narrowed": 2, "expanded": 1}
 _INEXACT = frozenset(FLOATS + COMPLEX)
 
 
-def expand(case: Case) -> Iterator[Cell]:
-    for cell, axes in _crossed(case):
-        if not why_pruned(case, axes) and not any(query.matches(axes) for query in case.exclude):
-            yield cell
+def expand(
+    case: Case, one_for_each: Callable[[tuple[Scalar, ...]], Hashable] | None = None
+) -> Iterator[Cell]:
+    """The case's cells, or only the first for each key that the values of its inputs' axes give."""
+    names, choices = list(case.defaults), _choices(case)
+    split, seen = -len(CALL_AXES), set()
+    calls = [(values, dict(zip(CALL_AXES, values, strict=True))) for values in product(*choices[split:])]
+    for inputs in product(*choices[:split]):
+        axes = dict(zip(names, inputs, strict=False))
+        if (one_for_each and one_for_each(inputs) in seen) or _of_inputs(case, axes):
+            continue
+        rank = _rank(case, axes, case.op.first)
+        for values, call in calls:
+            axes.update(call)
+            if _of_call(case, axes, rank) or (
+                case.exclude and any(query.matches(axes) for query in case.exclude)
+            ):
+                continue
+            yield Cell(case, inputs + values)
+            if one_for_each:
+                seen.add(one_for_each(inputs))
+                break
 
 
 def why_empty(case: Case) -> str:
     """Why a case has no cell."""
-    _, axes = next(_crossed(case))
-    return why_pruned(case, axes) or "`exclude` removes them"
+    first = Cell(case, tuple(values[0] for values in _choices(case)))
+    return why_pruned(case, first.axes) or "`exclude` removes them"
 
 
-def _crossed(case: Case) -> Iterator[tuple[Cell, Facts]]:
-    names = tuple(case.defaults)
-    for values in product(*(case.matrix.get(name, (case.defaults[name],)) for name in names)):
-        yield Cell(case, values), dict(zip(names, values, strict=False))
+def _choices(case: Case) -> list[tuple[Scalar, ...]]:
+    return [case.matrix.get(name, (default,)) for name, default in case.defaults.items()]
 
 
 def why_pruned(case: Case, axes: Facts) -> str | None:
-    if axes["variant"] not in case.op.variants:
-        return f"{case.op.name} has no {axes['variant']} variant"
-    if axes["grad"] and (reason := _gradient(case, axes)):
-        return reason
-    if (axes["layout"] != "contiguous" or axes["view"] != "input") and (reason := _layout(case, axes)):
-        return reason
-    if axes["sharing"] != "none" and (
-        axes["grad"] or axes["layout"] != "contiguous" or len(case.op.named(Role.DATA)) < 2
-    ):
-        return "sharing takes two contiguous data arguments and no gradient"
+    return _of_inputs(case, axes) or _of_call(case, axes, _rank(case, axes, case.op.first))
+
+
+def _of_inputs(case: Case, axes: Facts) -> str | None:
+    """The reasons that hold however the call is made."""
     reduce = axes.get("reduce", "none")
     if reduce in ("max", "min") and axes["dtype"] in COMPLEX:
         return "complex numbers have no order"
@@ -52,11 +64,31 @@ def why_pruned(case: Case, axes: Facts) -> str | None:
     return _generated(case, axes) if case.inputs is None else None
 
 
+def _of_call(case: Case, axes: Facts, rank: int) -> str | None:
+    op = case.op
+    if axes["variant"] not in op.variants:
+        return f"{op.name} has no {axes['variant']} variant"
+    if axes["grad"] and (reason := _gradient(case, axes)):
+        return reason
+    if (axes["layout"] != "contiguous" or axes["view"] != "input") and (reason := _layout(case, axes)):
+        return reason
+    if axes["sharing"] != "none" and (axes["grad"] or axes["layout"] != "contiguous" or len(op.data) < 2):
+        return "sharing takes two contiguous data arguments and no gradient"
+    if op.meaningless and case.inputs is None and op.meaningless(axes, rank):
+        return f"{op.name} has no such inputs at rank {rank}"
+    return None
+
+
 def _rank(case: Case, axes: Facts, name: str) -> int:
     if case.inputs is not None:
         return int(getattr(case.inputs.get(name), "ndim", 2))
-    shapes = parse_shapes(str(axes["shapes"]))
-    return max(map(len, shapes.get(name) or shapes.get(case.op.first) or [DEFAULT_SHAPE]))
+    return _given_rank(axes["shapes"], name, case.op.first)
+
+
+@lru_cache(maxsize=1024)
+def _given_rank(text: str, name: str, first: str) -> int:
+    shapes = parse_shapes(text)
+    return max(map(len, shapes.get(name) or shapes.get(first) or [DEFAULT_SHAPE]))
 
 
 def _gradient(case: Case, axes: Facts) -> str | None:
@@ -90,9 +122,7 @@ def _layout(case: Case, axes: Facts) -> str | None:
     elif layouts.get({"inplace": case.op.first, "out": OUT}.get(str(variant), "")) == "expanded":
         return "an expanded tensor cannot be written to"
     for name, kind in layouts.items():
-        if _rank(case, axes, name) < {"transposed": 2, "permuted": 3, "narrowed": 2, "expanded": 1}.get(
-            kind, 0
-        ):
+        if _rank(case, axes, name) < _LEAST_RANK.get(kind, 0):
             return f"{name} has too few axes to be {kind}"
     return None
 
@@ -120,6 +150,4 @@ def _generated(case: Case, axes: Facts) -> str | None:
             return "a boolean index has no index dtype"
         if "bool" in case.op.index_kinds and axes["index_kind"] != "bool" and axes["mask_kind"] != "random":
             return "mask_kind applies only to a boolean index"
-    if case.op.meaningless and case.op.meaningless(axes, rank):
-        return f"{case.op.name} has no such inputs at rank {rank}"
     return None

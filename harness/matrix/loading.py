@@ -209,7 +209,7 @@ class _Loader:
         arrays = {}
         for name, data in written.items():
             with self.at(*location, name):
-                if name not in op.named(Role.DATA):
-                    raise ValueError(unknown("differentiable argument", name, op.named(Role.DATA)))
+                if name not in op.data:
+                    raise ValueError(unknown("differentiable argument", name, op.data))
                 arrays[name] = to_array(data, dtype)
         return arrays

@@ -64,26 +64,28 @@ def add_at(slots: Array, terms: Array, size: int) -> Array:
     return sums
 
 
-def summed(slots: Array, terms: Array, size: int, dtype: DType) -> tuple[Array, Array]:
+def summed(slots: Array, terms: Array, size: int, dtype: DType, meet: bool = True) -> tuple[Array, Array]:
     """The sum of wide `terms` in each slot, and how far a sum in `dtype`, in any order, can be from it.
 
-    The distance is 0 where the terms are whole numbers and no partial sum can outgrow the significand.
+    The distance is 0 where the terms are whole numbers and no partial sum can outgrow the significand, or
+    where no two terms `meet`.
     """
     if terms.dtype.kind == "c":
-        real, real_slack = summed(slots, terms.real, size, dtype)
-        imaginary, imaginary_slack = summed(slots, terms.imag, size, dtype)
+        real, real_slack = summed(slots, terms.real, size, dtype, meet)
+        imaginary, imaginary_slack = summed(slots, terms.imag, size, dtype, meet)
         return np.stack([real, imaginary], -1).view(terms.dtype)[:, 0], real_slack + imaginary_slack
     sums = add_at(slots, terms, size)
-    if not is_inexact(dtype):
+    if not (meet and is_inexact(dtype)):
         return sums, np.zeros(size)
     sizes = abs(terms)
-    if sizes.sum() <= exact_limit(dtype) and (terms == np.rint(terms)).all():  # the usual case, told quickly
+    broken = (terms != np.rint(terms)).nonzero()[0]
+    if not broken.size and sizes.sum() <= exact_limit(dtype):  # the usual case, told quickly
         return sums, np.zeros(size)
     magnitude = add_at(slots, sizes, size)
     inexact = magnitude + abs(sums) > 2 * exact_limit(dtype)  # twice the larger one-signed sum
-    inexact[slots[terms != np.rint(terms)]] = True
+    inexact[slots[broken]] = True
     inexact &= np.isfinite(sums)
-    if not inexact.any():
+    if not np.count_nonzero(inexact):
         return sums, np.zeros(size)
     additions = np.bincount(slots, minlength=size) - 1
     return sums, np.where(inexact, additions * epsilon(dtype) * magnitude, 0)

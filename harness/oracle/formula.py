@@ -44,7 +44,8 @@ class Formula:
         if not self.gradients or seeds.kind is not Derivative.REVERSE:
             raise NoDerivative(f"the op defines no {seeds.kind} derivative")
         gradients = self.gradients(seeds.cotangent, **data)
-        yield {name: self._around(np.asarray(gradients[name], data[name].dtype)) for name in seeds.wrt}
+        given = (name for name in seeds.wrt if name in gradients)
+        yield {name: self._around(np.asarray(gradients[name], data[name].dtype)) for name in given}
 
     def _around(self, values: Array) -> Allowed:
         if not is_inexact(values.dtype):

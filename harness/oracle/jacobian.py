@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,23 +17,24 @@ from .reductions import multiply_at, product_roundings, reduced
 _WEIGHT_ROUNDINGS = 3
 
 
-@dataclass(frozen=True)
-class Terms:
+class Links(NamedTuple):
     """Element `picks[i]` of the arguments, laid end to end, contributes to slot `slots[i]` of the result."""
 
-    data: Data
     shape: Shape
     slots: Array
     picks: Array
-    scales: Array  # what a sum multiplies each term by
+    scales: Array | None  # what a sum multiplies each term by, unless that is 1
+    slots_repeat: bool
+    picks_repeat: bool
 
-    @property
-    def size(self) -> int:
-        return math.prod(self.shape)
 
-    @property
-    def dtype(self) -> DType:
-        return next(iter(self.data.values())).dtype
+class Terms:
+    """The links of a routing, with its data."""
+
+    def __init__(self, links: Links, data: Data) -> None:
+        self.links, self.data = links, data
+        self.shape, self.slots, self.picks = links.shape, links.slots, links.picks
+        self.size, self.dtype = math.prod(self.shape), next(iter(data.values())).dtype
 
     @cached_property
     def values(self) -> Array:
@@ -51,10 +52,9 @@ class Terms:
         return np.bincount(self.slots[chosen], minlength=self.size)[self.slots]
 
 
-@dataclass(frozen=True)
-class _Weights:
-    values: Array
-    roundings: Array | int = 0
+class _Weights(NamedTuple):
+    values: Array | None  # None: all are 1
+    roundings: Array | None = None
     magnitude: Array | None = None  # of what was added up to get `values`, where that can cancel
 
 
@@ -63,16 +63,20 @@ def conventions(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iter
         if seeds.kind is Derivative.REVERSE:
             yield _pull(terms, weights, seeds)
             continue
-        pushed = _total(terms.slots, terms.size, terms.of(seeds.tangents), weights, terms.dtype)
+        pushed = _total(
+            terms.slots, terms.size, terms.of(seeds.tangents), weights, terms.dtype, terms.links.slots_repeat
+        )
         tangent = Allowed(pushed[0].reshape(terms.shape), pushed[1])
         if seeds.kind is Derivative.FORWARD:
             yield {TANGENT: tangent}
         else:
-            curvature = _curvature(terms, seeds) if reduce == "mul" else _Weights(0 * weights.values)
+            curvature = _curvature(terms, seeds) if reduce == "mul" else _Weights(np.zeros(terms.slots.size))
             yield {**_pull(terms, curvature, seeds), COTANGENT: tangent}
 
 
 def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterator[_Weights]:
+    if reduce in ("none", "add"):
+        yield _Weights(terms.links.scales)
     everyone = np.ones(terms.slots.size, bool)
     if reduce == "mul":
         others, zeros = _other_factors(terms)
@@ -87,14 +91,12 @@ def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterato
         contested = terms.count(everyone) > 1
         yield _Weights(_shares(terms, tied).values, contested * _WEIGHT_ROUNDINGS, contested)
         yield from _sole_winners(terms, tied, seeds, observed)
-    else:
-        yield _Weights(terms.scales)
-        if reduce == "none" and RESULT in observed:
-            survived = identical(terms.values, widen(observed[RESULT]).reshape(-1)[terms.slots])
-            # A tangent is written in a race of its own, which another writer may win.
-            yield from _sole_winners(
-                terms, survived if seeds.kind is Derivative.REVERSE else everyone, seeds, observed
-            )
+    elif reduce == "none" and RESULT in observed:
+        survived = identical(terms.values, widen(observed[RESULT]).reshape(-1)[terms.slots])
+        # A tangent is written in a race of its own, which another writer may win.
+        yield from _sole_winners(
+            terms, survived if seeds.kind is Derivative.REVERSE else everyone, seeds, observed
+        )
 
 
 def _shares(terms: Terms, chosen: Array) -> _Weights:
@@ -143,9 +145,9 @@ def _curvature(terms: Terms, seeds: Seeds) -> _Weights:
 
 
 def _pull(terms: Terms, weights: _Weights, seeds: Seeds) -> dict[str, Allowed]:
-    size = sum(array.size for array in terms.data.values())
+    size = sum([array.size for array in terms.data.values()])
     cotangents = widen(seeds.cotangent).reshape(-1)[terms.slots]
-    sums, slack = _total(terms.picks, size, cotangents, weights, terms.dtype)
+    sums, slack = _total(terms.picks, size, cotangents, weights, terms.dtype, terms.links.picks_repeat)
     gradients, start = {}, 0
     for name, array in terms.data.items():
         part = slice(start, start + array.size)
@@ -154,10 +156,12 @@ def _pull(terms: Terms, weights: _Weights, seeds: Seeds) -> dict[str, Allowed]:
     return {name: gradients[name] for name in seeds.wrt}
 
 
-def _total(into: Array, size: int, seeds: Array, weights: _Weights, dtype: DType) -> tuple[Array, Array]:
-    products = seeds * weights.values
-    sums, slack = summed(into, products, size, dtype)
-    if np.any(weights.roundings):
+def _total(
+    into: Array, size: int, seeds: Array, weights: _Weights, dtype: DType, meet: bool
+) -> tuple[Array, Array]:
+    products = seeds if weights.values is None else seeds * weights.values
+    sums, slack = summed(into, products, size, dtype, meet)
+    if weights.roundings is not None and np.count_nonzero(weights.roundings):
         magnitude = abs(products) if weights.magnitude is None else abs(seeds) * weights.magnitude
         slack = slack + add_at(into, rounding(magnitude, weights.roundings, dtype), size)
     return sums.astype(dtype), slack

@@ -92,6 +92,10 @@ class Op:
         """The first data argument, if any: the in-place variant writes to it, and a bare shape is its."""
         return (*self.named(Role.DATA), *self.arguments)[0]
 
+    @cached_property
+    def data(self) -> tuple[str, ...]:
+        return self.named(Role.DATA)
+
     def named(self, *roles: Role) -> tuple[str, ...]:
         return tuple(name for name, role in self.arguments.items() if role in roles)
 

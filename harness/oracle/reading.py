@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ..dtypes import Array, Shape
+from ..dtypes import Array, Shape, broadcast
 from ..limits import check_size
 
 
@@ -87,7 +87,7 @@ class Reading:
     def broadcast(self, **shapes: Shape) -> Shape:
         """The shape that these arguments broadcast to together."""
         try:
-            shape = np.broadcast_shapes(*shapes.values())
+            shape = broadcast(*shapes.values())
         except ValueError:
             raise Invalid("shape_mismatch") from None
         check_size(shape)
@@ -171,7 +171,7 @@ class Reading:
         """Refuse index tensors that do not broadcast, or that would select more than a tensor may hold."""
         indexed = [part.shape for part in parts if isinstance(part, np.ndarray) and not _is_mask(part)]
         try:
-            together = np.broadcast_shapes(*indexed)
+            together = broadcast(*indexed)
         except ValueError:
             raise Invalid("shape_mismatch") from None
         check_size((*together, *(n for n, pad in zip(shape, padding, strict=True) if not any(pad))))

@@ -21,7 +21,8 @@ def reduced(
         products = multiply_at(groups, terms, size)
         if not is_inexact(dtype):
             return [products], np.zeros(size)
-        return [products], rounding(abs(products), product_roundings(groups, terms, size, dtype), dtype)
+        roundings = product_roundings(groups, terms, size, dtype)
+        return [products], rounding(abs(products), roundings, dtype)
     compare = {"max": (np.fmax, np.maximum), "min": (np.fmin, np.minimum)}[reduce][rules.nan_propagates]
     best = np.empty(size, terms.dtype)
     best[groups] = terms

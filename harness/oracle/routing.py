@@ -10,7 +10,7 @@ import numpy as np
 
 from ..dtypes import Array, DType, Shape, is_inexact, widen
 from .allowed import EXACT, Allowed
-from .jacobian import Terms, conventions
+from .jacobian import Links, Terms, conventions
 from .plan import Data, Load, Seeds
 from .reading import Reading, Rules, positions
 from .reductions import reduced
@@ -41,8 +41,13 @@ class Routing:
         return np.bincount(self.slots, minlength=math.prod(self.shape))
 
     @cached_property
+    def most(self) -> int:
+        """The most elements that go to one slot."""
+        return _largest(self.writes)
+
+    @cached_property
     def load(self) -> Load:
-        fan_in = int(self.writes.max(initial=0)) * abs(self.scale) + self._joins
+        fan_in = self.most * abs(self.scale) + self._joins
         return Load(
             self.reduce,
             1 if self.reduce == "none" else max(fan_in, 1),
@@ -56,7 +61,7 @@ class Routing:
 
     @cached_property
     def _touched(self) -> Array:
-        return np.flatnonzero(self.writes)
+        return self.writes.nonzero()[0]
 
     @cached_property
     def _groups(self) -> Array:
@@ -66,7 +71,7 @@ class Routing:
 
     @cached_property
     def _racing(self) -> Array:
-        return np.flatnonzero((self.writes > 1)[self.slots])
+        return (self.writes > 1)[self.slots].nonzero()[0]
 
     def _start(self, data: Data) -> tuple[Array, Array]:
         """The flat result before any write, and the values to write."""
@@ -86,11 +91,8 @@ class Routing:
         result, written = self._start(data)
         if self.reduce == "none":
             result[self.slots] = written
-            racing = self._racing
-            return Allowed(
-                result.reshape(self.shape),
-                rivals=(self.slots[racing], written[racing]) if racing.size else None,
-            )
+            rivals = (self.slots[self._racing], written[self._racing]) if self.most > 1 else None
+            return Allowed(result.reshape(self.shape), rivals=rivals)
         operands = self._operands(result, written)
         readings, distance = reduced(self.reduce, self._groups, operands, self._touched.size, self.rules)
         slack = np.full(result.size, EXACT)
@@ -124,7 +126,8 @@ class Routing:
     def features(self, data: Data) -> Iterator[str]:
         if self.reduce in ("none", "add", "mean") or not self.slots.size:
             return
-        operands, groups = widen(self._operands(*self._start(data))), self._groups
+        start, written = self._start(data)
+        operands, groups = widen(self._operands(start, written)), self._groups
         if self.reduce == "mul":
             most_zeros = np.bincount(groups[operands == 0]).max(initial=0)
             yield from ("zero_factor", "zero_factors")[:most_zeros]
@@ -134,21 +137,34 @@ class Routing:
             (best,), _ = reduced(self.reduce, groups, operands, self._touched.size, self.rules)
             if np.count_nonzero(operands == best[groups]) > best.size:
                 yield "ties"
-            if self.base and not self._joins and (widen(self._start(data)[0][self._touched]) == best).any():
+            if self.base and not self._joins and (widen(start[self._touched]) == best).any():
                 yield "ties_with_excluded_self"
 
     def derivatives(self, data: Data, seeds: Seeds, observed: Data) -> Iterator[dict[str, Allowed]]:
-        slots, picks, names = self.slots, self.picks, [self.source]
-        if self.base:
-            kept = np.flatnonzero((self.writes == 0) | self._joins)
-            origins = np.broadcast_to(positions(data[self.base].shape), self.shape).reshape(-1)[kept]
-            slots = np.concatenate([kept, slots])
-            picks = np.concatenate([origins, picks + data[self.base].size])
-            names = [self.base, self.source]
-        scales = np.ones(slots.size, np.int64)
-        scales[slots.size - self.slots.size :] = self.scale
-        terms = Terms({name: data[name] for name in names}, self.shape, slots, picks, scales)
+        names = [self.base, self.source] if self.base else [self.source]
+        if (shape := data[names[0]].shape) not in self._links:
+            self._links[shape] = self._linked(shape)
+        terms = Terms(self._links[shape], {name: data[name] for name in names})
         return conventions(terms, self.reduce, seeds, observed)
+
+    @cached_property
+    def _links(self) -> dict[Shape, Links]:
+        """By the shape of the base, which only the data tell."""
+        return {}
+
+    def _linked(self, base: Shape) -> Links:
+        slots, picks, scales = self.slots, self.picks, None
+        if self.base:
+            kept = ((self.writes == 0) | self._joins).nonzero()[0]
+            origins = kept if base == self.shape else np.broadcast_to(positions(base), self.shape).flat[kept]
+            slots, picks = np.concatenate([kept, slots]), np.concatenate([origins, picks + math.prod(base)])
+        if self.scale != 1:
+            scales = np.ones(slots.size, np.int64)
+            scales[slots.size - self.slots.size :] = self.scale
+        spread = self.base is not None and base != self.shape
+        return Links(
+            self.shape, slots, picks, scales, self._joins or self.most > 1, spread or self.fan_out > 1
+        )
 
 
 def _fill(rules: Rules, dtype: DType) -> float:
@@ -174,8 +190,8 @@ def write(
     if read.rules.out_of_range == "drop":
         slots, picks = slots[slots >= 0], picks[slots >= 0]
     routing = Routing(shape, base, source, slots, picks, reduce, include_self, read.rules, _most(picks))
-    _note(read, slots.size, int(routing.writes.max(initial=0)))
-    read.note("all_written", slots.size and routing.writes.all())
+    _note(read, slots.size, routing.most)
+    read.note("all_written", slots.size and np.count_nonzero(routing.writes) == routing.writes.size)
     return routing
 
 
@@ -192,7 +208,7 @@ def write_all(
 def take(read: Reading, source: str, picks: Array, indexed: bool = True, may_alias: bool = False) -> Routing:
     """The result is `source[picks]`. Unless `indexed`, an element read twice is no duplicate index."""
     flat = picks.reshape(-1)
-    slots = np.flatnonzero(flat >= 0)
+    slots = (flat >= 0).nonzero()[0]
     flat = flat[slots]
     most = _most(flat)
     _note(read, picks.size, most if indexed else 1)
@@ -200,7 +216,11 @@ def take(read: Reading, source: str, picks: Array, indexed: bool = True, may_ali
 
 
 def _most(picks: Array) -> int:
-    return int(np.bincount(picks).max(initial=1))
+    return max(_largest(np.bincount(picks)), 1)
+
+
+def _largest(counts: Array) -> int:
+    return int(counts[counts.argmax()]) if counts.size else 0  # `max` takes five times as long on few
 
 
 def _note(read: Reading, selected: int, most: int) -> None:

@@ -1,11 +1,13 @@
 """A pytest item: some cells on one target. Each keeps its own verdict."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from ..errors import InputError
+from ..judge.docket import Docket
 from ..judge.ruling import Fault
 from ..judge.verdict import Verdict
 from ..matrix.case import Case
@@ -29,19 +31,26 @@ class CellsItem(pytest.Item):
     def __init__(self, *, group: Group, matrix: "Matrix", **node: Any) -> None:
         super().__init__(**node)
         self.group, self._matrix = group, matrix
+        self.following: CellsItem | None = None  # the item that this process runs next
         self.add_marker(group.tier.value)
         self.extra_keyword_matches |= group.words
         self._results: list[Result] = []
         self._faults: list[str] = []
         self._literals: dict[Case, str] = {}  # so that a run can be shrunk without its case files
 
+    @cached_property
+    def _docket(self) -> Docket:
+        return self._matrix.examiner(self.group.target).docket(self.group.cells)
+
     def runtest(self) -> None:
+        docket, following = self._docket, self.following._docket if self.following else None
+        del self._docket  # so that an item can be run again
         target, matrix = self.group.target, self._matrix
         gate = matrix.gate(target)
         places: dict[Case, Place] = {}
         failing, explained = [], dict[object, str]()
         try:
-            for one in matrix.examiner(target).examine(self.group.cells):
+            for one in matrix.examiner(target).examine(docket, following):
                 case, trial, outcome = one.cell.case, one.trial, one.outcome
                 if isinstance(outcome, Fault) or not trial:
                     self._faults.append(f"{one.cell.id} on {target.name}: {outcome.message}")

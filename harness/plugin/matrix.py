@@ -5,8 +5,10 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,7 @@ from ..inputs.vetting import vetted_cases
 from ..judge.examiner import Examiner
 from ..judge.target import Target, targets_of
 from ..judge.verdict import Judgement
+from ..matrix.case import Case, Tier
 from ..matrix.files import is_built_in, is_yaml, located, shown_as
 from ..results.baseline import Baseline
 from ..results.gate import Gate
@@ -27,8 +30,10 @@ from ..results.records import to_line
 from ..results.run import BackendRecord, Run
 from .items import CellsItem
 from .planning import Group, Planner
+from .selector import Selector
 from .settings import Settings
 
+_GARBAGE = 20_000  # new objects between collections. Trials hold no cycles, and hundreds are alive at once.
 PAYLOAD = "opconform_lines"  # the attribute of a test report that carries lines of the run
 
 
@@ -36,7 +41,10 @@ class Matrix:
     def __init__(self, config: pytest.Config, settings: Settings, baseline: Baseline) -> None:
         self.config, self.settings, self._baseline = config, settings, baseline
         self.source = Source(settings.seed)
+        self._selector = Selector(settings.where, self.source)
         self._backends: Backends | None = None
+        self._found: dict[Path, str] = {}  # the files that pytest has found, and their names in ids
+        self._read: dict[Path, list[Case]] = {}
         self._examiners: dict[Target, Examiner] = {}
         self._gates: dict[Target, Gate] = {}
         self._wanted: dict[Path, list[str]] = defaultdict(list)
@@ -62,7 +70,7 @@ class Matrix:
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "CaseFile | None":
         if _key(file_path) not in self._wanted and not (is_yaml(file_path) and self._holds_cases(file_path)):
             return None
-        nodeid = shown_as(file_path, self.config.invocation_params.dir)
+        nodeid = self._found[file_path] = shown_as(file_path, self.config.invocation_params.dir)
         return CaseFile.from_parent(parent, path=file_path, nodeid=nodeid, matrix=self)
 
     def _holds_cases(self, path: Path) -> bool:
@@ -75,10 +83,12 @@ class Matrix:
         with open(path, "rb") as file:
             return bool(re.search(rb"(?im)^\W*cases\W?\s*:", file.read(2**20).replace(b"\0", b"")))
 
-    def groups(self, path: Path, shown: str) -> Iterator[Group]:
+    def groups(self, path: Path) -> Iterator[Group]:
         """Raises InputError."""
-        self._backends = self._backends or Backends(self.settings.request)  # they import while the file loads
-        cases = vetted_cases(path, shown, self.settings.catalog, self.source, deep=not is_built_in(shown))
+        if not self._backends:
+            self._backends = Backends(self.settings.request)
+            self._read_ahead(self._backends, [path] if self._wanted else list(self._found))
+        cases = self._read.pop(path, None) or self._cases(path)
         if self._broken:
             return
         self._broken = True  # if the planner cannot be had, the first file says why
@@ -91,6 +101,19 @@ class Matrix:
             )
             if cells:
                 yield replace(group, cells=cells)
+
+    def _cases(self, path: Path) -> list[Case]:
+        shown = self._found[path]
+        return vetted_cases(path, shown, self.settings.catalog, self.source, deep=not is_built_in(shown))
+
+    def _read_ahead(self, backends: Backends, paths: list[Path]) -> None:
+        """Load files and select their cells for as long as the frameworks take to import."""
+        for path in takewhile(lambda _: backends.importing, paths):
+            with suppress(InputError):  # it is met again when the file is collected
+                self._read[path] = self._cases(path)
+                for case in () if self._wanted.get(_key(path)) else self._read[path]:
+                    if case.tier in (Tier.PRECOMMIT, self.settings.tier):
+                        self._selector.foresee(case)
 
     @cached_property
     def _planner(self) -> Planner:
@@ -117,7 +140,7 @@ class Matrix:
             self._unsent.append(to_line("backend", asdict(record)))
             for target in (target for target in targets if target.backend is backend):
                 self._gates[target] = Gate(self._baseline, target.name, record)
-        return Planner(self.settings, targets, self.source, self.config.option.keyword)
+        return Planner(self.settings, targets, self._selector, self.config.option.keyword)
 
     @cached_property
     def _done(self) -> set[tuple[str, str]]:
@@ -134,9 +157,10 @@ class Matrix:
         self._unsent.append(to_line("planned", planned))
         if planned:
             gc.freeze()  # or every full collection would walk all the cells again
+            gc.set_threshold(_GARBAGE)
         reporter = self.config.pluginmanager.get_plugin("terminalreporter")
         if reporter and "_planner" in vars(self):
-            for line in self._planner.misspellings():
+            for line in self._selector.misspellings():
                 reporter.write_line(f"--where: {line}", yellow=True)
 
     def gate(self, target: Target) -> Gate:
@@ -153,6 +177,11 @@ class Matrix:
                 target, self.source, settings.cell_timeout, settings.share_graphs, known
             )
         return self._examiners[target]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
+        if isinstance(item, CellsItem) and isinstance(nextitem, CellsItem):
+            item.following = nextitem
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
@@ -176,7 +205,7 @@ class CaseFile(pytest.File):
 
     def collect(self) -> list[CellsItem]:
         try:
-            groups = list(self.matrix.groups(self.path, self.nodeid))
+            groups = list(self.matrix.groups(self.path))
         except InputError as error:
             raise self.CollectError(str(error)) from None
         # The node id is given as text, or pytest would not know the brackets again under --lf.

@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import TypeVar
 
-from ..errors import InputError, unknown
-from ..inputs.source import Source
+from ..errors import InputError
 from ..judge.target import Target
 from ..matrix.case import Case, Cell, Tier
 from ..matrix.cover import cover, rank, ranked
 from ..matrix.expansion import expand
 from ..matrix.files import is_built_in
-from ..matrix.selection import selected
-from ..query import FEATURE, to_text
+from ..query import to_text
+from .selector import TARGET_KEYS, Selector
 from .settings import Settings
 
 K = TypeVar("K", bound=Hashable)
@@ -23,7 +22,6 @@ K = TypeVar("K", bound=Hashable)
 _ITEM_CELLS = 256  # an item costs pytest about a millisecond, and a small cell costs a tenth of that
 _NIGHTLY_COVER = 10  # times the precommit budget
 _OWN_COVER = 256  # programs for an op of a user's file
-_TARGET_KEYS = ("backend", "mode", "target")
 
 
 @dataclass(frozen=True)
@@ -38,13 +36,13 @@ class Group:
 
 
 class Planner:
-    def __init__(self, settings: Settings, targets: Sequence[Target], source: Source, keyword: str) -> None:
-        self._settings, self._source = settings, source
-        self._targets = [t for t in targets if settings.where.only(_TARGET_KEYS).matches(t.facts)]
+    def __init__(
+        self, settings: Settings, targets: Sequence[Target], selector: Selector, keyword: str
+    ) -> None:
+        self._settings, self._selector = settings, selector
+        self._targets = [t for t in targets if settings.where.only(TARGET_KEYS).matches(t.facts)]
         self._costly = [t for t in self._targets if t.mode.cover is not None and not settings.exhaustive]
-        self._where = settings.where.without(_TARGET_KEYS)
         self._dealt = count()
-        self._seen: set[str] = set()
         self._words = set(re.findall(r"[^\s()]+", keyword.lower())) - {"and", "or", "not"}
 
     def groups(self, cases: Sequence[Case], wanted: Sequence[str]) -> Iterator[Group]:
@@ -76,7 +74,7 @@ class Planner:
             )
         elif name.startswith(f"{case.name}["):
             label, _, target = name[len(case.name) + 1 : -1].partition("][")
-            for cell in selected(case, self._where, self._features):
+            for cell in self._selector.cells(case):
                 if cell.label == label:
                     yield from (
                         self._lone(cell, t, case.tier) for t in self._targets if target in ("", t.name)
@@ -84,11 +82,11 @@ class Planner:
 
     def _planned(self, cases: Sequence[Case], tier: Tier, only: Case | None = None) -> Iterator[Group]:
         cases = [case for case in cases if tier is Tier.NIGHTLY or case.tier is Tier.PRECOMMIT]
-        cells = {case: selected(case, self._where, self._features) for case in ([only] if only else cases)}
+        cells = {case: self._selector.cells(case) for case in ([only] if only else cases)}
         parts = {case: list(_split(cells[case], ["dtype", "variant"])) for case in cells}
         wanted = {cell: at for at, cell in enumerate(chain(*cells.values()))} if self._costly else {}
         # A cover is chosen from all of the file's cells, so that a narrower run is part of the whole one.
-        whole = not only and not self._where.without(["op"]).terms
+        whole = not only and not self._selector.narrows
         by_op = [
             ranked(chain(*(cells[case] if whole else expand(case) for case in cases if case.op is op)))
             for op in dict.fromkeys(case.op for case in cells if cells[case] and self._costly)
@@ -104,16 +102,6 @@ class Planner:
                 groups = (group for of_op in by_op for group in _covered(target, of_op, wanted, tier))
             for group in groups:
                 yield from self._refined(group)
-
-    def _features(self, cell: Cell) -> frozenset[str]:
-        features = self._source.trial(cell).features
-        self._seen |= features
-        return features
-
-    def misspellings(self) -> list[str]:
-        """Features that the selection asks for and no cell has. Ops add their own, so there is no list."""
-        asked = {str(name) for term in self._where.only([FEATURE]).terms for name in term.values}
-        return [unknown("feature among these cells", name, sorted(self._seen)) for name in asked - self._seen]
 
     def _refined(self, group: Group) -> Iterator[Group]:
         """Split an item as far as --per-cell asks, or as -k needs in order to select single cells."""

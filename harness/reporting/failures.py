@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..dtypes import Array, name_of
-from ..judge.examiner import Examined
+from ..judge.docket import Examined
 from ..judge.target import Target
 from ..results.result import Result
 

@@ -98,12 +98,12 @@ class Ledger:
         for result in results:
             if result.place is not place:
                 place, gate = result.place, self.gate(result.place.target)
-                steady = gate.steady(place)
+                steady = [e for e in gate.steady(place) if (e, place.target, place.op) not in self._failed]
             objections += gate.objects(result)
             facts = result.facts if steady else {}
             for entry in steady:
-                key = (entry, place.target, place.op)
-                if key not in self._failed and entry.where.matches(facts, result.features):
+                if entry.where.matches(facts, result.features):
+                    key = (entry, place.target, place.op)
                     if result.judgement.failing:
                         self._failed.add(key)
                     elif result.verdict is not Verdict.UNSUPPORTED:

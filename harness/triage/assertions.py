@@ -10,7 +10,7 @@ from ..execution.excerpt import SLOT, Parts
 from ..execution.messages import unpack
 from ..inputs.trial import Trial
 from ..judge.checks import Mismatch
-from ..judge.examiner import Examined
+from ..judge.docket import Examined
 from ..judge.verdict import Check
 from ..oracle.allowed import Allowed
 from ..oracle.plan import RESULT

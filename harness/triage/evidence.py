@@ -15,7 +15,8 @@ from ..dtypes import Array, name_of
 from ..errors import InputError
 from ..execution.backends import Backends, check_request
 from ..inputs.source import Source
-from ..judge.examiner import Examined, Examiner
+from ..judge.docket import Examined
+from ..judge.examiner import Examiner
 from ..judge.ruling import mismatch_of
 from ..judge.target import targets_of
 from ..judge.verdict import Judgement, Verdict

@@ -7,7 +7,7 @@ from ..execution.excerpt import SLOT
 from ..execution.host import Excerpt
 from ..execution.messages import unpack
 from ..judge.checks import Mismatch
-from ..judge.examiner import Examined
+from ..judge.docket import Examined
 from ..judge.target import Target
 from ..judge.verdict import Judgement, Verdict
 from .assertions import assertion, extras_for

@@ -9,7 +9,8 @@ import numpy as np
 from ..dtypes import Array
 from ..errors import InputError
 from ..inputs.trial import Trial
-from ..judge.examiner import Examined, Examiner
+from ..judge.docket import Examined
+from ..judge.examiner import Examiner
 from ..judge.verdict import Judgement
 from ..matrix.axes import GENERATING, shape_text
 from ..matrix.case import Cell, Expect, lone_cell
@@ -111,7 +112,7 @@ class Shrinker:
                 yield self._with_axes(**{name: default})
         if axes["layout"] != "contiguous" and ":" not in str(axes["layout"]):
             yield from (self._with_axes(layout=f"{name}:{axes['layout']}") for name in case.op.arguments)
-        if axes["grad"] is True and len(data := case.op.named(Role.DATA)) > 1:
+        if axes["grad"] is True and len(data := case.op.data) > 1:
             yield from (self._with_axes(grad=name) for name in data)
 
     def _smaller_shapes(self) -> Iterator[Cell]:

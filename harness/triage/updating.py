@@ -12,6 +12,7 @@ from packaging.version import InvalidVersion, Version
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import CommentMark
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from ruamel.yaml.tokens import CommentToken
 
 from ..errors import InputError
@@ -76,11 +77,16 @@ def _brief(entry: Draft | Entry) -> str:
     return f"{', '.join(entry.targets)} {', '.join(entry.ops)}: {' or '.join(entry.verdicts)}{where}"
 
 
+def _in_flow(text: str) -> str:
+    """Unquoted, `[torch:eager]` takes a YAML 1.2 scanner, which reads the whole file ten times more slowly."""
+    return DoubleQuotedScalarString(text) if ":" in text else text
+
+
 def _flow(values: Sequence[str]) -> Any:
     """A lone value stands for a list of one."""
     if len(values) == 1:
         return values[0]
-    listed = CommentedSeq(values)
+    listed = CommentedSeq(map(_in_flow, values))
     if sum(map(len, values)) < 100 or not any(" " in value for value in values):
         listed.fa.set_flow_style()
     return listed
@@ -158,7 +164,7 @@ class _Files:
         for name, wanted in (("targets", targets), ("files", files)):
             listed = watched.setdefault(_key(watched, name), CommentedSeq())
             if new := sorted(set(wanted).difference(listed)):
-                listed.extend(new)
+                listed.extend(map(_in_flow, new))
                 listed.fa.set_flow_style()
                 yield f"now watching {', '.join(new)}"
 

@@ -35,7 +35,7 @@ failures:
     intermittent: true
     reason: With no indices, the gradient is uninitialised memory.
   - op: bincount
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype!=float32
     verdict: [error, wrong]
     check: dtype
@@ -59,7 +59,7 @@ failures:
     versions: '>=2.10.0'
     reason: The second-order gradient of the cotangent comes back as zero, with no error.
   - op: bincount
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=index_not_integer
     verdict: accepts_invalid
     signature: index not integer
@@ -126,7 +126,7 @@ failures:
     versions: '>=2.10.0'
     reason: The backward kernel UnsortedSegmentSum refuses empty tensors that the forward pass takes.
   - op: gather_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=negative_index layout=contiguous
     verdict: wrong
     check: mutation
@@ -141,7 +141,7 @@ failures:
     versions: '>=2.10.0'
     reason: Differentiating the backward pass fails on an internal null pointer.
   - op: gather_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
@@ -227,14 +227,14 @@ failures:
     versions: '>=2.10.0'
     reason: In a graph, the NonZero kernel fails to resize for an empty input.
   - op: index_add
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=empty
     verdict: error
     signature: "RuntimeError: For 'IndexAdd', 'x' shape# or 'y' shape # is invalid, which"
     versions: '>=2.10.0'
     reason: The IndexAdd kernel refuses an axis of length zero in x or the updates.
   - op: index_copy
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=grad_x feature!=empty
     verdict: wrong
     check: grad
@@ -264,7 +264,7 @@ failures:
     versions: '>=2.10.0'
     reason: With empty indices, the second derivative calls UnsortedSegmentSum, which refuses empty tensors.
   - op: index_fill
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=grad_value index_kind!=empty
     verdict: wrong
     check: grad
@@ -272,7 +272,7 @@ failures:
     versions: '>=2.10.0'
     reason: The gradient of the fill value is always zero.
   - op: index_fill
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=negative_index
     verdict: wrong
     check: mutation
@@ -280,7 +280,7 @@ failures:
     versions: '>=2.10.0'
     reason: The kernel wraps negative indices by rewriting the caller's index tensor.
   - op: index_put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=negative_index
     verdict: wrong
     check: mutation
@@ -301,7 +301,7 @@ failures:
     versions: '>=2.10.0'
     reason: In a graph, the backward pass reads with GatherNd, which refuses negative indices.
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: grad!=false feature!=empty
     verdict: wrong
     check: grad
@@ -392,7 +392,7 @@ failures:
     versions: '>=2.10.0'
     reason: The backward pass reduces to the wrong shape when both x and the mask are broadcast.
   - op: nonzero
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=wide_values dtype=float32,float64
     verdict: wrong
     check: shape
@@ -408,7 +408,7 @@ failures:
     versions: '>=2.10.0'
     reason: In a graph, the NonZero kernel fails to resize for an empty input.
   - op: one_hot
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=negative_index
     verdict: wrong
     check: value
@@ -416,7 +416,7 @@ failures:
     versions: '>=2.10.0'
     reason: A negative index is neither wrapped nor refused, and gives a row of zeros.
   - op: one_hot
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
@@ -509,7 +509,7 @@ failures:
     versions: '>=2.10.0'
     reason: The kernel does not refuse updates that share memory with x, and reads ones that it has already overwritten.
   - op: scatter_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=mul feature=grad_updates feature=duplicate_index
     verdict: wrong
     check: grad
@@ -524,7 +524,7 @@ failures:
     versions: '>=2.10.0'
     reason: Only the flat offset is checked, so a column index past the end writes into the next row.
   - op: scatter_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=negative_index
     verdict: error
     signature: 'RuntimeError: The int value# is less than #. - Framework Unexpected Exception'
@@ -558,7 +558,7 @@ failures:
     versions: '>=2.10.0'
     reason: For max and min, the second-order gradient of the cotangent is NaN at empty segments, where it should be zero.
   - op: segment_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: grad=second feature=zero_factor
     verdict: wrong
     check: grad
@@ -734,7 +734,7 @@ failures:
     versions: '>=2.10.0'
     reason: The kernel wraps negative indices by rewriting the caller's index tensor.
   - op: take_along_axis
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=out_of_range_index invalid!=index_far_out,index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
@@ -769,7 +769,7 @@ gaps:
     verdict: differs
     reason: a row with a negative label is ignored
   - op: [bincount, embedding, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=negative_index feature=rank_1,rank_2 feature!=last_axis
     verdict: differs
     reason: an index outside the range from 0 to the size may do anything
@@ -779,7 +779,7 @@ gaps:
     verdict: differs
     reason: an index outside the range from 0 to the size may do anything
   - op: [embedding, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=index_too_small
     verdict: differs
     reason: an index outside the range from 0 to the size may do anything
@@ -794,7 +794,7 @@ gaps:
     verdict: differs
     reason: an index outside the range from 0 to the size may do anything
   - op: embedding
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=index_too_large
     verdict: differs
     reason: an index that is too large reads zeros
@@ -804,7 +804,7 @@ gaps:
     verdict: differs
     reason: an update whose index is too large is dropped
   - op: bincount
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: weighted=false
     verdict: differs
     reason: counts are floats
@@ -814,22 +814,22 @@ gaps:
     verdict: differs
     reason: gradients need updates of the shape of the indices
   - op: take
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=out_of_range_index invalid!=empty_x
     verdict: differs
     reason: indices are clipped to the range, negative ones to 0
   - op: index_put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=bool_index feature!=invalid
     verdict: differs
     reason: indices are int32 or int64
   - op: index_put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=broadcast_indices
     verdict: differs
     reason: indices are vectors
   - op: index_put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: grad=true feature=multidim_indices
     verdict: differs
     reason: indices are vectors
@@ -839,7 +839,7 @@ gaps:
     verdict: differs
     reason: indices count from 0
   - op: scatter_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature!=multidim_indices
     verdict: differs
     reason: indices have at least two axes
@@ -849,7 +849,7 @@ gaps:
     verdict: differs
     reason: infinite values are not supported
   - op: bincount
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: minlength=3
     verdict: differs
     reason: no indices give no bins, whatever the minimum length
@@ -859,12 +859,12 @@ gaps:
     verdict: differs
     reason: no indices give no bins, whatever the minimum length
   - op: repeat_interleave
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=nothing_selected feature!=empty
     verdict: differs
     reason: repeats are positive
   - op: index_select
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=scalar
     verdict: differs
     reason: the indices are a vector
@@ -874,27 +874,27 @@ gaps:
     verdict: differs
     reason: the input has at least one axis
   - op: nonzero
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=scalar
     verdict: differs
     reason: the input has at least one axis, except on Ascend
   - op: masked_scatter
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=broadcast_x
     verdict: differs
     reason: the mask broadcasts to x, and x never to the mask
   - op: [masked_fill, masked_scatter, masked_select, where]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: mask_dtype=uint8
     verdict: differs
     reason: the mask is bool
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=scalar
     verdict: differs
     reason: the shape of the updates is that of the indices, then that of a row
   - op: index_put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature!=invalid feature=multidim_values
     verdict: differs
     reason: values are a vector
@@ -904,7 +904,7 @@ gaps:
     verdict: differs
     reason: values are a vector
   - op: diagonal_scatter
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bfloat16,bool,complex
     verdict: unsupported
     reason: diag_embed takes integers and NumPy's floats only
@@ -914,17 +914,17 @@ gaps:
     verdict: unsupported
     reason: in a graph, this op refuses to write into a view
   - op: [index_add, index_fill]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: index_dtype=int64
     verdict: unsupported
     reason: indices must be int32
   - op: one_hot
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: index_dtype!=int32,int64
     verdict: unsupported
     reason: indices must be int32 or int64
   - op: embedding
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: grad=true
     verdict: unsupported
     reason: its gradient is sparse, and not a tensor
@@ -939,333 +939,333 @@ gaps:
     verdict: unsupported
     reason: no 0-d input
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for axis=-1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bfloat16
     verdict: unsupported
     reason: no API for axis=-1 include_self=false
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-2
     verdict: unsupported
     reason: no API for axis=-2
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-2
     verdict: unsupported
     reason: no API for axis=-2 include_self=false
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=1
     verdict: unsupported
     reason: no API for axis=1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=1
     verdict: unsupported
     reason: no API for axis=1 include_self=false
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=2
     verdict: unsupported
     reason: no API for axis=2
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=2
     verdict: unsupported
     reason: no API for axis=2 include_self=false
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=5
     verdict: unsupported
     reason: no API for axis=5
   - op: gather_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: batch_dims=1
     verdict: unsupported
     reason: no API for batch_dims=1
   - op: gather_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: batch_dims=2
     verdict: unsupported
     reason: no API for batch_dims=2
   - op: compress
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     verdict: unsupported
     reason: no API for compress
   - op: [index_reduce, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: include_self=false
     verdict: unsupported
     reason: no API for include_self=false
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=functional feature=axis_out_of_range
     verdict: unsupported
     reason: no API for invalid=axis_too_large
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for invalid=axis_too_large axis=-1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for invalid=axis_too_large variant=out
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for invalid=axis_too_large variant=out axis=-1
   - op: [index_copy, index_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=functional feature=axis_out_of_range
     verdict: unsupported
     reason: no API for invalid=axis_too_small
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for invalid=axis_too_small axis=-1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for invalid=axis_too_small variant=out
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for invalid=axis_too_small variant=out axis=-1
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=max
     verdict: unsupported
     reason: no API for reduce=max
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=max
     verdict: unsupported
     reason: no API for reduce=max include_self=false
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=max variant=out
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=max variant=out include_self=false
   - op: [index_reduce, scatter_elements, scatter_nd, segment_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=mean
     verdict: unsupported
     reason: no API for reduce=mean
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for reduce=mean axis=-1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for reduce=mean axis=-1 include_self=false
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-2
     verdict: unsupported
     reason: no API for reduce=mean axis=-2
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-2
     verdict: unsupported
     reason: no API for reduce=mean axis=-2 include_self=false
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=1
     verdict: unsupported
     reason: no API for reduce=mean axis=1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=1
     verdict: unsupported
     reason: no API for reduce=mean axis=1 include_self=false
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=2
     verdict: unsupported
     reason: no API for reduce=mean axis=2
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=2
     verdict: unsupported
     reason: no API for reduce=mean axis=2 include_self=false
   - op: [index_reduce, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=mean
     verdict: unsupported
     reason: no API for reduce=mean include_self=false
   - op: [index_reduce, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=mean variant=out
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bfloat16
     verdict: unsupported
     reason: no API for reduce=mean variant=out axis=-1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for reduce=mean variant=out axis=-1 include_self=false
   - op: [index_reduce, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=mean variant=out include_self=false
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=min
     verdict: unsupported
     reason: no API for reduce=min
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=min
     verdict: unsupported
     reason: no API for reduce=min include_self=false
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=min variant=out
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=min variant=out include_self=false
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=mul
     verdict: unsupported
     reason: no API for reduce=mul
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=mul
     verdict: unsupported
     reason: no API for reduce=mul include_self=false
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=mul variant=out
   - op: scatter_elements
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=mul variant=out include_self=false
   - op: [diagonal_scatter, gather, gather_nd, index_copy, index_fill, index_put, index_reduce, masked_fill, masked_scatter, scatter_nd, select_scatter, slice_scatter, take_along_axis]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: spelling=alias
     verdict: unsupported
     reason: no API for spelling=alias
   - op: [embedding, index_add, index_copy, index_reduce, scatter_nd]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: spelling=keyword reduce!=add
     verdict: unsupported
     reason: no API for spelling=keyword
   - op: [embedding, index_copy, index_reduce, one_hot, scatter_nd, take_along_axis]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: spelling=method reduce!=add
     verdict: unsupported
     reason: no API for spelling=method
   - op: [index_copy, put]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis!=0
     verdict: unsupported
     reason: no API for variant=functional
   - op: put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     verdict: unsupported
     reason: no API for variant=functional spelling=alias
   - op: put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     verdict: unsupported
     reason: no API for variant=functional spelling=keyword
   - op: put
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     verdict: unsupported
     reason: no API for variant=functional spelling=method
   - op: where
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bfloat16
     verdict: unsupported
     reason: no API for variant=inplace
   - op: [diagonal_scatter, gather, gather_elements, gather_nd, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, put, scatter_elements, scatter_nd, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for variant=out
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=-1
     verdict: unsupported
     reason: no API for variant=out axis=-1
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bfloat16
     verdict: unsupported
     reason: no API for variant=out axis=-1 include_self=false
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: axis=2
     verdict: unsupported
     reason: no API for variant=out axis=2
   - op: [index_reduce, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for variant=out include_self=false
   - op: scatter_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=out
     verdict: unsupported
     reason: no API for variant=out reduce=mean
   - op: [embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bfloat16 key!=(::2|1:)
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [embedding, index_add, index_copy, index_fill, index_reduce, masked_scatter, scatter_elements, select_scatter, slice_scatter]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=complex
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: index_add
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype!=float32,float64
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [index_copy, index_fill, index_reduce, scatter_nd, segment_reduce]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bool invalid=none feature!=large
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [embedding, index_copy, index_fill, masked_scatter, scatter_nd, select_scatter, slice_scatter]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=complex reduce!=none
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [index_put, scatter_nd]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype=bool reduce!=none
     verdict: unsupported
     reason: no CPU kernel for this dtype
@@ -1275,27 +1275,27 @@ gaps:
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: one_hot
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=empty
     verdict: unsupported
     reason: no empty indices
   - op: segment_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=empty
     verdict: unsupported
     reason: no empty input
   - op: [bincount, diagonal_scatter, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: grad=forward
     verdict: unsupported
     reason: no forward derivatives in this mode
   - op: index_reduce
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: reduce=mul grad!=false
     verdict: unsupported
     reason: no gradient
   - op: scatter_nd
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=inplace feature=grad_updates reduce!=none
     verdict: unsupported
     reason: no gradient
@@ -1305,7 +1305,7 @@ gaps:
     verdict: unsupported
     reason: no gradient
   - op: [gather_nd, index_copy, index_reduce, scatter_nd]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=negative_index
     verdict: unsupported
     reason: no negative indices
@@ -1330,7 +1330,7 @@ gaps:
     verdict: unsupported
     reason: no sum of bool
   - op: bincount
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: feature=large
     verdict: unsupported
     reason: 'not run: it builds a matrix of bins by indices, which takes gigabytes'
@@ -1350,22 +1350,22 @@ gaps:
     verdict: unsupported
     reason: the compiler cannot differentiate a closure that branches on a graph input
   - op: masked_fill
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: invalid=none feature!=scalar
     verdict: unsupported
     reason: the value must be 0-d
   - op: [index_add, index_copy, index_fill, index_put, masked_fill, masked_scatter, put, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=inplace alpha!=1 axis!=0
     verdict: unsupported
     reason: this API has a kernel on Ascend only
   - op: [index_add, index_fill, scatter_elements]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: variant=inplace alpha!=1
     verdict: unsupported
     reason: this API has a kernel on Ascend only
   - op: [bincount, embedding, index_select, repeat_interleave, scatter_elements, take]
-    target: [mindspore:graph, mindspore:pynative]
+    target: ["mindspore:graph", "mindspore:pynative"]
     where: spelling=alias reduce!=none
     verdict: unsupported
     reason: this API has a kernel on Ascend only
@@ -1380,5 +1380,5 @@ gaps:
     verdict: unsupported
     reason: this API has a kernel on Ascend only
 watched:
-  targets: [mindspore:graph, mindspore:pynative]
+  targets: ["mindspore:graph", "mindspore:pynative"]
   files: [cases/*]

@@ -47,7 +47,7 @@ failures:
     versions: '>=2026.5.1'
     reason: The bins come out wrong for int32 weights that use the dtype's full range; the cause is not known.
   - op: compress
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: dtype=int64 feature=wide_values
     verdict: wrong
     check: value
@@ -69,13 +69,13 @@ failures:
     versions: '>=2026.5.1'
     reason: Compress does not check the length of its condition, and reads zeros past the end of the data.
   - op: compress
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=empty_mask
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: embedding
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values dtype=float64,int64
     verdict: wrong
     check: value
@@ -83,13 +83,13 @@ failures:
     versions: '>=2026.5.1'
     reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: embedding
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=empty_x
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: gather
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: dtype=float64 feature=wide_values
     verdict: wrong
     check: value
@@ -103,7 +103,7 @@ failures:
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: gather_elements
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: dtype=float64 feature=wide_values
     verdict: wrong
     check: value
@@ -132,7 +132,7 @@ failures:
     versions: '>=2026.5.1'
     reason: The torch front end hands a 0-d index to GatherElements, which needs at least one axis.
   - op: gather_nd
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values dtype=float64,int64
     verdict: wrong
     check: value
@@ -148,7 +148,7 @@ failures:
     versions: '>=2026.5.1'
     reason: Several index tensors are combined into one offset before negative ones are wrapped, so another element is read.
   - op: gather_nd
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
@@ -169,7 +169,7 @@ failures:
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: getitem
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values
     verdict: wrong
     check: value
@@ -293,7 +293,7 @@ failures:
     versions: '>=2026.5.1'
     reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: index_select
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: dtype=float64 feature=wide_values
     verdict: wrong
     check: value
@@ -311,13 +311,13 @@ failures:
     versions: '>=2026.5.1'
     reason: A 0-d index drops the axis, which torch keeps, and a 0-d x fails to convert.
   - op: index_select
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=nothing_selected dtype!=bool
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: masked_fill
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values dtype=float64,int64
     verdict: wrong
     check: value
@@ -350,7 +350,7 @@ failures:
     versions: '>=2026.5.1'
     reason: The torch front end does not broadcast the mask and the data together.
   - op: masked_select
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=large dtype=float64,int64 mask_kind=random value_kind=wide
     verdict: wrong
     check: value
@@ -385,7 +385,7 @@ failures:
     versions: '>=2026.5.1'
     reason: A 0-d mask converts to a GatherND of dynamic rank, which the CPU plugin refuses.
   - op: nonzero
-    target: [openvino:fold, openvino:onnx, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:torch"]
     where: feature=scalar value_kind=distinct
     verdict: wrong
     check: shape
@@ -402,7 +402,7 @@ failures:
     intermittent: true
     reason: The result has the wrong shape on some float64 data that uses the dtype's full range, which the CPU plugin narrows to 32 bits.
   - op: nonzero
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=scalar value_kind=ties
     verdict: wrong
     check: shape
@@ -426,7 +426,7 @@ failures:
     versions: '>=2026.5.1'
     reason: The transposed NonZero of an empty vector has one row instead of none.
   - op: one_hot
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=invalid classes=1 index_kind=unique invalid=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
@@ -461,7 +461,7 @@ failures:
     versions: '>=2026.5.1'
     reason: Repeats given as a tensor input convert to an invalid graph, with a Transpose of two axes on data of three.
   - op: scatter_elements
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values dtype=float64,int64
     verdict: wrong
     check: value
@@ -498,7 +498,7 @@ failures:
     versions: '>=2026.5.1'
     reason: Folding a ScatterElementsUpdate of scalars segfaults.
   - op: scatter_nd
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values dtype=float64,int64
     verdict: wrong
     check: value
@@ -578,12 +578,12 @@ failures:
     reason: The torch front end does not broadcast the data to the indices, so GatherElements refuses the shapes.
 gaps:
   - op: one_hot
-    target: [openvino:fold, openvino:onnx, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:torch"]
     where: feature=out_of_range_index
     verdict: differs
     reason: a label outside the depth gives a row of zeros
   - op: [embedding, gather, getitem, index_select, take]
-    target: [openvino:fold, openvino:onnx, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:torch"]
     where: variant=functional feature=out_of_range_index
     verdict: differs
     reason: an index out of range reads zeros
@@ -612,12 +612,12 @@ gaps:
     verdict: differs
     reason: the data has at least one axis
   - op: gather_elements
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: feature=smaller_index
     verdict: differs
     reason: the indices have the shape of the data off the axis, and at least one axis
   - op: gather_elements
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: feature=scalar
     verdict: differs
     reason: the indices have the shape of the data off the axis, and at least one axis
@@ -627,7 +627,7 @@ gaps:
     verdict: differs
     reason: the mask is bool
   - op: scatter_elements
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     where: feature=unused_updates
     verdict: differs
     reason: the updates have the shape of the indices
@@ -666,7 +666,7 @@ gaps:
     verdict: unsupported
     reason: ONNX indices are int32 or int64
   - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: dtype=complex
     verdict: unsupported
     reason: OpenVINO has no complex element type
@@ -681,7 +681,7 @@ gaps:
     verdict: unsupported
     reason: Slice takes only slices
   - op: getitem
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: key!=(-1),(-100:100),(-2:|:-1),(...),(...|1),(1:),(1::2),(1:|:),(1|2),(:),(::2),(::2|1:),(None)
     verdict: unsupported
     reason: StridedSlice takes no index tensors
@@ -790,15 +790,15 @@ gaps:
     verdict: unsupported
     reason: no API for axis=5
   - op: bincount
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for bincount
   - op: compress
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     verdict: unsupported
     reason: no API for compress
   - op: diagonal_scatter
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for diagonal_scatter
   - op: [index_reduce, scatter_elements]
@@ -807,42 +807,42 @@ gaps:
     verdict: unsupported
     reason: no API for include_self=false
   - op: index_add
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     verdict: unsupported
     reason: no API for index_add
   - op: index_fill
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for index_fill
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: grad=true
     verdict: unsupported
     reason: no API for index_kind=boundary
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: index_kind=duplicate
     verdict: unsupported
     reason: no API for index_kind=duplicate
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: feature=unsorted_index
     verdict: unsupported
     reason: no API for index_kind=permutation
   - op: index_put
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for index_put
   - op: index_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     verdict: unsupported
     reason: no API for index_reduce
   - op: masked_scatter
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for masked_scatter
   - op: masked_select
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     verdict: unsupported
     reason: no API for masked_select
   - op: nonzero
@@ -850,31 +850,31 @@ gaps:
     verdict: unsupported
     reason: no API for nonzero
   - op: put
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     verdict: unsupported
     reason: no API for put
   - op: [scatter_elements, segment_reduce]
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     where: reduce=add axis!=-3,0,1 index_dtype=int64 feature=duplicate_index
     verdict: unsupported
     reason: no API for reduce=add
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: grad=true
     verdict: unsupported
     reason: no API for reduce=add index_kind=boundary
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=add
     verdict: unsupported
     reason: no API for reduce=add index_kind=duplicate
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=add
     verdict: unsupported
     reason: no API for reduce=add index_kind=permutation
   - op: scatter_elements
-    target: [openvino:onnx, openvino:torch]
+    target: ["openvino:onnx", "openvino:torch"]
     where: spelling=alias reduce=max
     verdict: unsupported
     reason: no API for reduce=max
@@ -884,77 +884,77 @@ gaps:
     verdict: unsupported
     reason: no API for reduce=max
   - op: [scatter_nd, segment_reduce]
-    target: [openvino:fold, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:shape", "openvino:torch"]
     where: reduce=mean
     verdict: unsupported
     reason: no API for reduce=mean
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=mean
     verdict: unsupported
     reason: no API for reduce=mean index_kind=boundary
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=mean
     verdict: unsupported
     reason: no API for reduce=mean index_kind=duplicate
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=mean
     verdict: unsupported
     reason: no API for reduce=mean index_kind=permutation
   - op: scatter_nd
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: variant=inplace
     verdict: unsupported
     reason: no API for reduce=mean variant=inplace
   - op: scatter_nd
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=mean variant=out
   - op: [scatter_nd, segment_reduce]
-    target: [openvino:fold, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:shape", "openvino:torch"]
     where: reduce=min dtype!=float32 value_kind=distinct
     verdict: unsupported
     reason: no API for reduce=min
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=min
     verdict: unsupported
     reason: no API for reduce=min index_kind=boundary
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=min
     verdict: unsupported
     reason: no API for reduce=min index_kind=duplicate
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=min
     verdict: unsupported
     reason: no API for reduce=min index_kind=permutation
   - op: [scatter_elements, scatter_nd, segment_reduce]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: reduce=mul axis!=-1 variant!=out dtype=bool,float32 index_kind=sorted,unique feature!=invalid feature=rank_1,rank_2
     verdict: unsupported
     reason: no API for reduce=mul
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=mul
     verdict: unsupported
     reason: no API for reduce=mul index_kind=boundary
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=mul
     verdict: unsupported
     reason: no API for reduce=mul index_kind=duplicate
   - op: segment_reduce
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: reduce=mul
     verdict: unsupported
     reason: no API for reduce=mul index_kind=permutation
   - op: repeat_interleave
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for repeat_interleave
   - op: segment_reduce
@@ -962,11 +962,11 @@ gaps:
     verdict: unsupported
     reason: no API for segment_reduce
   - op: select_scatter
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for select_scatter
   - op: setitem
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for setitem
   - op: slice_scatter
@@ -974,22 +974,22 @@ gaps:
     verdict: unsupported
     reason: no API for slice_scatter
   - op: [bincount, diagonal_scatter, gather, gather_elements, gather_nd, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, put, repeat_interleave, scatter_elements, scatter_nd, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: spelling=alias reduce!=none
     verdict: unsupported
     reason: no API for spelling=alias
   - op: scatter_elements
-    target: [openvino:fold, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:shape", "openvino:torch"]
     where: spelling=alias
     verdict: unsupported
     reason: no API for spelling=alias
   - op: embedding
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     where: spelling=alias
     verdict: unsupported
     reason: no API for spelling=alias
   - op: [embedding, gather, gather_elements, gather_nd, index_add, index_copy, index_reduce, index_select, masked_fill, masked_select, nonzero, one_hot, put, scatter_elements, scatter_nd, slice_scatter, take, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     where: spelling=keyword
     verdict: unsupported
     reason: no API for spelling=keyword
@@ -999,7 +999,7 @@ gaps:
     verdict: unsupported
     reason: no API for spelling=keyword
   - op: [embedding, gather, gather_elements, gather_nd, index_add, index_copy, index_reduce, index_select, masked_fill, masked_select, nonzero, one_hot, put, scatter_elements, scatter_nd, slice_scatter, take, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     where: spelling=method
     verdict: unsupported
     reason: no API for spelling=method
@@ -1009,11 +1009,11 @@ gaps:
     verdict: unsupported
     reason: no API for spelling=method
   - op: take_along_axis
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     verdict: unsupported
     reason: no API for take_along_axis
   - op: [index_add, index_copy, index_reduce, masked_fill, put, scatter_elements, scatter_nd, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     where: variant=inplace
     verdict: unsupported
     reason: no API for variant=inplace
@@ -1078,7 +1078,7 @@ gaps:
     verdict: unsupported
     reason: no API for variant=inplace include_self=false
   - op: [compress, gather, gather_elements, gather_nd, index_add, index_copy, index_reduce, index_select, masked_fill, masked_select, nonzero, put, scatter_elements, scatter_nd, slice_scatter, take, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape"]
     where: variant=out
     verdict: unsupported
     reason: no API for variant=out
@@ -1133,32 +1133,32 @@ gaps:
     verdict: unsupported
     reason: no API for variant=out include_self=false
   - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: grad=forward
     verdict: unsupported
     reason: no forward derivatives in this mode
   - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: grad!=false
     verdict: unsupported
     reason: no reverse derivatives in this mode
   - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: grad=second
     verdict: unsupported
     reason: no second derivatives in this mode
   - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, put, repeat_interleave, scatter_elements, segment_reduce, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: layout!=contiguous
     verdict: unsupported
     reason: no views as inputs in this mode
   - op: [scatter_nd, setitem]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: sharing!=none
     verdict: unsupported
     reason: no views as inputs in this mode
   - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+    target: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
     where: view=traced
     verdict: unsupported
     reason: no views as steps of a program in this mode
@@ -1173,7 +1173,7 @@ gaps:
     verdict: unsupported
     reason: shape inference sees no values
   - op: [masked_fill, masked_scatter, masked_select, where]
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: mask_dtype=uint8
     verdict: unsupported
     reason: the condition of Select is boolean
@@ -1183,7 +1183,7 @@ gaps:
     verdict: unsupported
     reason: the nearest ONNX op takes indices of any rank, and no scalar x
   - op: [index_copy, index_select]
-    target: [openvino:fold, openvino:shape]
+    target: ["openvino:fold", "openvino:shape"]
     where: feature=scalar
     verdict: unsupported
     reason: the nearest op takes indices of any rank, and no scalar x
@@ -1268,5 +1268,5 @@ gaps:
     verdict: unsupported
     reason: torch itself orders these axes unlike NumPy, so a faithful conversion would too
 watched:
-  targets: [openvino:fold, openvino:onnx, openvino:shape, openvino:torch]
+  targets: ["openvino:fold", "openvino:onnx", "openvino:shape", "openvino:torch"]
   files: [cases/*]

@@ -11,7 +11,7 @@ failures:
     intermittent: true
     reason: max and min keep or drop a NaN according to which operand holds it.
   - op: where
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=broadcast feature=negative_zero
     verdict: wrong
     check: value
@@ -158,7 +158,7 @@ failures:
     intermittent: true
     reason: With unknown sizes nothing is broadcast, and stray memory is read.
   - op: bincount
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=int32,int64
     verdict: wrong
     check: dtype
@@ -166,7 +166,7 @@ failures:
     versions: '>=3.3.1'
     reason: With integer inputs, a graph declares one dtype for the result and returns another.
   - op: bincount
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: weighted=true feature=empty
     verdict: wrong
     check: dtype
@@ -182,7 +182,7 @@ failures:
     versions: '>=3.3.1'
     reason: index_select decomposes to gather, which resizes the wrong axis of an empty x when the axis is negative.
   - op: diagonal_scatter
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=grad_updates feature!=empty
     verdict: wrong
     check: grad
@@ -210,7 +210,7 @@ failures:
     versions: '>=3.3.1'
     reason: padding_idx is checked against the row count, which is -1 when unknown.
   - op: gather
-    target: [paddle:eager, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=out feature!=empty
     verdict: wrong
     check: alias
@@ -255,7 +255,7 @@ failures:
     versions: '>=3.3.1'
     reason: With a 0-d index, the decomposed backward pass transposes a tensor that has one axis too few.
   - op: gather
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=empty feature=rank_2
     verdict: error
     signature: 'RuntimeError: In user code: PreconditionNotMetError: Tensor not initialized yet when DenseTensor::place# is'
@@ -303,7 +303,7 @@ failures:
     versions: '>=3.3.1'
     reason: On a strided x, an index tensor or mask after a slice is applied with the wrong strides or axes.
   - op: getitem
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: key=(i|...|i)
     verdict: error
     signature: 'TypeError: (InvalidType) full#: argument (position #) must be #, but got ellipsis'
@@ -319,7 +319,7 @@ failures:
     versions: '>=3.3.1'
     reason: On a view, index tensors after a slice are applied to the wrong axes, so valid indices fail the range check.
   - op: getitem
-    target: [paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static"]
     where: key=(:|i|None|i)
     verdict: error
     signature: 'ValueError: The shape of grad_output# paddle.Size(#) should be the same as the'
@@ -374,14 +374,14 @@ failures:
     versions: '>=3.3.1'
     reason: Where the updates share memory with x, the in-place call reads some after overwriting them.
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: invalid=updates_too_long feature=rank_1
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=3.3.1'
     reason: Nothing checks that the updates are no longer than the index.
   - op: index_fill
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=duplicate_index grad=true,value
     verdict: wrong
     check: grad
@@ -389,7 +389,7 @@ failures:
     versions: '>=3.3.1'
     reason: A slot named twice counts twice in the value's gradient in eager mode, and a graph drops that gradient.
   - op: index_fill
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: grad=true
     verdict: wrong
     check: grad
@@ -405,7 +405,7 @@ failures:
     versions: '>=3.3.1'
     reason: The decomposed backward pass does not sum the gradient of broadcast values back to their shape.
   - op: index_put
-    target: [paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=int64 feature=transposed_view
     verdict: wrong
     check: alias
@@ -420,7 +420,7 @@ failures:
     versions: '>=3.3.1'
     reason: Index tensors beyond the rank of x are ignored.
   - op: index_put
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=shape_mismatch feature=bool_index invalid=index_shape,none
     verdict: accepts_invalid
     signature: shape mismatch
@@ -463,7 +463,7 @@ failures:
     versions: '>=3.3.1'
     reason: The backward pass on an empty x fails on a null tensor.
   - op: index_put
-    target: [paddle:prim, paddle:static]
+    target: ["paddle:prim", "paddle:static"]
     where: feature=scalar_indices dtype=float16 index_kind=unique variant=inplace
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: BroadCastTensorsDims requires at least one input tensor'
@@ -531,7 +531,7 @@ failures:
     versions: '>=3.3.1'
     reason: An in-place call whose result is larger than x resizes x or writes to a temporary, and does not raise.
   - op: masked_fill
-    target: [paddle:eager, paddle:prim, paddle:static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static"]
     where: feature=mask_not_boolean
     verdict: accepts_invalid
     signature: mask not boolean
@@ -622,14 +622,14 @@ failures:
     versions: '>=3.3.1'
     reason: A tensor with one repeat count is not broadcast along the axis, although the docstring says that it is.
   - op: repeat_interleave
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=broadcast
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: The length of Input(RepeatsTensor) must be the'
     versions: '>=3.3.1'
     reason: A tensor with one repeat count is not broadcast along the axis, although the docstring says that it is.
   - op: scatter_elements
-    target: [paddle:eager, paddle:to_static]
+    target: ["paddle:eager", "paddle:to_static"]
     where: variant=out feature!=empty_x
     verdict: wrong
     check: alias
@@ -637,7 +637,7 @@ failures:
     versions: '>=3.3.1'
     reason: paddle.scatter returns another tensor than out, and in some cases out does not get the result.
   - op: scatter_elements
-    target: [paddle:eager, paddle:prim, paddle:static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static"]
     where: feature=unused_updates feature=grad_updates
     verdict: wrong
     check: grad
@@ -737,7 +737,7 @@ failures:
     versions: '>=3.3.1'
     reason: A 1-D index reaches index_put as 0-d indices, which fail its internal broadcast.
   - op: scatter_nd
-    target: [paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static"]
     where: feature!=multidim_indices
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: BroadCastTensorsDims requires at least one input tensor'
@@ -751,7 +751,7 @@ failures:
     versions: '>=3.3.1'
     reason: It calls index_put, whose backward pass on an empty x fails on a null tensor.
   - op: segment_reduce
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: segments=3 feature=rank_2,rank_3
     verdict: wrong
     check: shape
@@ -759,7 +759,7 @@ failures:
     versions: '>=3.3.1'
     reason: On an empty x, send_u_recv drops every axis but the first.
   - op: segment_reduce
-    target: [paddle:eager, paddle:static]
+    target: ["paddle:eager", "paddle:static"]
     where: grad=true feature=ties
     verdict: wrong
     check: grad
@@ -781,14 +781,14 @@ failures:
     versions: '>=3.3.1'
     reason: Python adds the unknown size, -1, to a negative index, and the write misses its slice.
   - op: select_scatter
-    target: [paddle:eager, paddle:static]
+    target: ["paddle:eager", "paddle:static"]
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=3.3.1'
     reason: An index out of range becomes an empty slice, and nothing is written.
   - op: setitem
-    target: [paddle:eager, paddle:prim]
+    target: ["paddle:eager", "paddle:prim"]
     where: grad=true,values key=(...|i),(...|m),(1|i),(:|1|i),(:|i),(:|i|i),(:|m),(:|mm),(i),(i|-1),(i|...|i),(i|::2),(i|:|2),(i|:|i),(i|i),(i|i|i),(m),(mm),(mmm) layout=contiguous,cotangent:expanded,indices:expanded,strided,transposed
     verdict: wrong
     check: grad
@@ -797,7 +797,7 @@ failures:
     intermittent: true
     reason: Known cases are duplicates, whose gradient goes to the first writer while the last wins, and a one-element value under a mask, which gets zero.
   - op: setitem
-    target: [paddle:prim, paddle:static]
+    target: ["paddle:prim", "paddle:static"]
     where: feature=scalar_indices feature=negative_index key=(:|i) index_kind=negative grad=true
     verdict: wrong
     check: value
@@ -820,7 +820,7 @@ failures:
     versions: '>=3.3.1'
     reason: An empty index after a slice leaves the gradient of the values transposed, and it fails a shape check.
   - op: setitem
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: key=(i|...|i)
     verdict: error
     signature: 'TypeError: (InvalidType) full#: argument (position #) must be #, but got ellipsis'
@@ -834,7 +834,7 @@ failures:
     versions: '>=3.3.1'
     reason: set_value has no case for a 0-d x, and refuses it as having too high a rank.
   - op: setitem
-    target: [paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static"]
     where: key=(:|i|None|i)
     verdict: error
     signature: "ValueError: (InvalidArgument) The input tensor's dimension should be equal to or greater"
@@ -848,7 +848,7 @@ failures:
     versions: '>=3.3.1'
     reason: The decomposed backward pass treats a mask as integer indices.
   - op: setitem
-    target: [paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static"]
     where: key=(:|i|i)
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: Input dimension size should be equal to'
@@ -862,14 +862,14 @@ failures:
     versions: '>=3.3.1'
     reason: Empty updates for an empty slice fail a size check inside expand.
   - op: take
-    target: [paddle:eager, paddle:static]
+    target: ["paddle:eager", "paddle:static"]
     where: feature=index_too_small
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=3.3.1'
     reason: A negative index is wrapped twice, so some indices before the start land in range.
   - op: take
-    target: [paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=complex64
     verdict: error
     signature: 'RuntimeError: (PreconditionNotMet) op [pd_op.flatten] kernel output args # defs should equal op'
@@ -936,12 +936,12 @@ failures:
     reason: Shapes whose sizes are all unknown compare equal, so broadcasting is skipped.
 gaps:
   - op: embedding
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
     where: feature=negative_index
     verdict: differs
     reason: a negative id raises
   - op: where
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: mask_dtype=uint8 mask_kind!=rows
     verdict: differs
     reason: the condition must be bool
@@ -951,67 +951,67 @@ gaps:
     verdict: differs
     reason: the condition must be bool
   - op: [index_add, index_fill, index_select]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=scalar_indices
     verdict: differs
     reason: the index must be a vector
   - op: getitem
-    target: [paddle:eager, paddle:static]
+    target: ["paddle:eager", "paddle:static"]
     where: key=(1|:|i),(1|:|m),(:|1|:|i)
     verdict: differs
     reason: the integers in a subscript apply before its index tensors
   - op: setitem
-    target: [paddle:eager, paddle:static]
+    target: ["paddle:eager", "paddle:static"]
     where: key=(1|:|i),(1|:|m),(:|1|:|i) feature!=empty
     verdict: differs
     reason: the integers in a subscript apply before its index tensors, so the values need another shape
   - op: [masked_scatter, masked_select]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: mask_dtype=uint8
     verdict: differs
     reason: the mask must be bool
   - op: one_hot
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: invalid=none index_kind!=out_of_range
     verdict: differs
     reason: the result is float32
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=scalar
     verdict: differs
     reason: under a 0-d index, the updates have one axis fewer than x
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=scalar
     verdict: differs
     reason: x must have an axis
   - op: [gather_elements, index_add, index_fill, index_select, scatter_elements, take_along_axis]
-    target: [paddle:eager, paddle:prim, paddle:static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static"]
     where: feature=scalar_x
     verdict: unsupported
     reason: a 0-d tensor has no axis
   - op: [index_put, nonzero]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=scalar_x
     verdict: unsupported
     reason: a 0-d tensor is refused
   - op: [gather_elements, index_add, index_select, masked_select, nonzero, take_along_axis, where]
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=out
     verdict: unsupported
     reason: 'a graph has no out=: Paddle logs that, and drops the argument'
   - op: getitem
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=tensor_index dtype=bfloat16,float16
     verdict: unsupported
     reason: a graph reads through gather_nd, which has no CPU kernel for this dtype
   - op: masked_select
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=bool,complex128,int8,uint8
     verdict: unsupported
     reason: a graph refuses this dtype
   - op: setitem
-    target: [paddle:prim, paddle:static]
+    target: ["paddle:prim", "paddle:static"]
     where: variant=inplace
     verdict: unsupported
     reason: a static graph has only paddle.static.setitem
@@ -1021,12 +1021,12 @@ gaps:
     verdict: unsupported
     reason: a view is read through gather_nd, which has no CPU kernel for this dtype
   - op: bincount
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=grad_weights
     verdict: unsupported
     reason: bincount has no backward op, and its result stops gradients
   - op: [bincount, one_hot]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: index_dtype!=int32,int64
     verdict: unsupported
     reason: indices must be int32 or int64
@@ -1056,190 +1056,190 @@ gaps:
     verdict: unsupported
     reason: its backward op has no derivative
   - op: one_hot
-    target: [paddle:eager, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=negative_index
     verdict: unsupported
     reason: labels cannot be negative
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: axis=-1
     verdict: unsupported
     reason: no API for axis=-1
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: axis=-2
     verdict: unsupported
     reason: no API for axis=-2
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: axis=1
     verdict: unsupported
     reason: no API for axis=1
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: axis=2
     verdict: unsupported
     reason: no API for axis=2
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: axis=5
     verdict: unsupported
     reason: no API for axis=5
   - op: gather_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
     where: batch_dims=1
     verdict: unsupported
     reason: no API for batch_dims=1
   - op: gather_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
     where: batch_dims=2
     verdict: unsupported
     reason: no API for batch_dims=2
   - op: index_reduce
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     verdict: unsupported
     reason: no API for index_reduce
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=axis_out_of_range
     verdict: unsupported
     reason: no API for invalid=axis_too_large
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: axis=-1
     verdict: unsupported
     reason: no API for invalid=axis_too_large axis=-1
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=axis_out_of_range
     verdict: unsupported
     reason: no API for invalid=axis_too_small
   - op: index_copy
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: axis=-1
     verdict: unsupported
     reason: no API for invalid=axis_too_small axis=-1
   - op: put
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     verdict: unsupported
     reason: no API for put
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: reduce=max
     verdict: unsupported
     reason: no API for reduce=max
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=max variant=out
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: reduce=mean
     verdict: unsupported
     reason: no API for reduce=mean
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=mean variant=out
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: reduce=min
     verdict: unsupported
     reason: no API for reduce=min
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=min variant=out
   - op: [scatter_nd, segment_reduce]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: reduce=mul
     verdict: unsupported
     reason: no API for reduce=mul
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=out
     verdict: unsupported
     reason: no API for reduce=mul variant=out
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
     where: reduce=none spelling!=positional
     verdict: unsupported
     reason: no API for reduce=none
   - op: [bincount, gather, gather_nd, index_copy, index_fill, index_put, masked_fill, masked_scatter, scatter_nd, select_scatter, slice_scatter, take]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: spelling=alias
     verdict: unsupported
     reason: no API for spelling=alias
   - op: [embedding, one_hot]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: spelling=method
     verdict: unsupported
     reason: no API for spelling=method
   - op: [compress, diagonal_scatter, gather_nd, index_fill, index_put, masked_fill, masked_scatter, scatter_elements, scatter_nd, select_scatter, slice_scatter, take]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=out include_self!=true
     verdict: unsupported
     reason: no API for variant=out
   - op: [gather_elements, scatter_elements, take_along_axis]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=bfloat16,bool,complex,float16,int8
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: gather_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
     where: dtype=bfloat16,float16
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [compress, index_select, take]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=float16,int16,int8,uint8
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: diagonal_scatter
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
     where: dtype=bfloat16
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: embedding
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
     where: dtype=bool,int16,int32,int64,uint8
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: gather
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=float16
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [bincount, index_copy]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype!=float32,float64,int32,int64
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: index_add
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype!=float16,float32,float64,int32,int64
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [masked_scatter, where]
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=bfloat16,float16,int16,int8,uint8
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: repeat_interleave
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype!=bfloat16,float32,float64,int32,int64
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: nonzero
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=float16,int8,uint8
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: scatter_nd
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: reduce=add variant=functional dtype!=float32,float64,int32,int64,uint8
     verdict: unsupported
     reason: no CPU kernel for this dtype
@@ -1249,27 +1249,27 @@ gaps:
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: segment_reduce
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype!=float32,float64,int32,int64
     verdict: unsupported
     reason: no CPU kernel for this dtype
   - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: grad=forward
     verdict: unsupported
     reason: no forward derivatives in this mode
   - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: grad=second
     verdict: unsupported
     reason: no second derivatives in this mode
   - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, repeat_interleave, scatter_elements, segment_reduce, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: [paddle:prim, paddle:static]
+    target: ["paddle:prim", "paddle:static"]
     where: view=input layout!=contiguous
     verdict: unsupported
     reason: no views as inputs in this mode
   - op: [scatter_nd, setitem]
-    target: [paddle:prim, paddle:static]
+    target: ["paddle:prim", "paddle:static"]
     where: sharing!=none
     verdict: unsupported
     reason: no views as inputs in this mode
@@ -1284,12 +1284,12 @@ gaps:
     verdict: unsupported
     reason: only the backward op of reduce=add has a derivative
   - op: gather
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=multidim_indices
     verdict: unsupported
     reason: paddle.gather takes only a scalar or a vector of indices
   - op: repeat_interleave
-    target: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=empty_repeats feature=rank_2
     verdict: unsupported
     reason: repeats cannot be empty
@@ -1303,10 +1303,10 @@ gaps:
     verdict: unsupported
     reason: the decomposed backward pass needs a CPU kernel that this dtype lacks
   - op: [index_add, index_copy, index_fill, masked_fill, masked_scatter, scatter_elements, where]
-    target: [paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: variant=inplace
     verdict: unsupported
     reason: this API is in place only in eager mode
 watched:
-  targets: [paddle:eager, paddle:prim, paddle:static, paddle:to_static, paddle:to_static_dynamic]
+  targets: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
   files: [cases/*]

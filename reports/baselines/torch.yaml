@@ -30,12 +30,12 @@ gaps:
     verdict: differs
     reason: index_reduce is for floating point only
   - op: [index_copy, index_fill, put]
-    target: [torch:eager, torch:export]
+    target: ["torch:eager", "torch:export"]
     where: index_dtype=int32
     verdict: differs
     reason: indices are int64
   - op: [one_hot, take, take_along_axis]
-    target: [torch:eager, torch:export, torch:meta]
+    target: ["torch:eager", "torch:export", "torch:meta"]
     where: index_dtype!=int64
     verdict: differs
     reason: indices are int64
@@ -45,22 +45,22 @@ gaps:
     verdict: differs
     reason: indices are int64
   - op: [gather_elements, scatter_elements]
-    target: [torch:compile, torch:eager, torch:export]
+    target: ["torch:compile", "torch:eager", "torch:export"]
     where: feature=negative_index
     verdict: differs
     reason: indices count from zero only
   - op: [masked_fill, masked_scatter, masked_select]
-    target: [torch:compile, torch:eager, torch:export]
+    target: ["torch:compile", "torch:eager", "torch:export"]
     where: mask_dtype=uint8
     verdict: differs
     reason: the mask is bool
   - op: [masked_fill, where]
-    target: [torch:compile, torch:export, torch:meta]
+    target: ["torch:compile", "torch:export", "torch:meta"]
     where: mask_dtype=uint8
     verdict: differs
     reason: the mask is bool
   - op: masked_fill
-    target: [torch:eager, torch:export, torch:meta]
+    target: ["torch:eager", "torch:export", "torch:meta"]
     where: invalid=none feature!=scalar
     verdict: differs
     reason: the value is one number
@@ -75,17 +75,17 @@ gaps:
     verdict: differs
     reason: updates larger than the index have no gradient
   - op: bincount
-    target: [torch:compile, torch:eager, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:meta"]
     where: feature=grad_weights
     verdict: unsupported
     reason: bincount has no derivative
   - op: [compress, masked_select, nonzero]
-    target: [torch:compile, torch:export]
+    target: ["torch:compile", "torch:export"]
     where: variant=out
     verdict: unsupported
     reason: cannot trace a write to out whose size depends on the data
   - op: [index_reduce, scatter_nd, segment_reduce]
-    target: [torch:eager, torch:meta]
+    target: ["torch:eager", "torch:meta"]
     where: grad=forward reduce!=add,none
     verdict: unsupported
     reason: index_reduce has no forward derivative
@@ -95,7 +95,7 @@ gaps:
     verdict: unsupported
     reason: index_reduce has no kernel for bool or complex
   - op: masked_select
-    target: [torch:compile, torch:eager, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:meta"]
     where: dtype=int32 grad=true
     verdict: unsupported
     reason: integers have no gradient
@@ -125,62 +125,62 @@ gaps:
     verdict: unsupported
     reason: needs values, and meta tensors have none
   - op: take_along_axis
-    target: [torch:eager, torch:meta]
+    target: ["torch:eager", "torch:meta"]
     where: feature=scalar
     verdict: unsupported
     reason: no 0-d input
   - op: scatter_nd
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: reduce=max variant!=functional
     verdict: unsupported
     reason: no API for reduce=max
   - op: scatter_elements
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: spelling=alias reduce=max
     verdict: unsupported
     reason: no API for reduce=max
   - op: scatter_nd
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: reduce=mean variant!=functional
     verdict: unsupported
     reason: no API for reduce=mean
   - op: scatter_nd
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: reduce=min variant!=functional
     verdict: unsupported
     reason: no API for reduce=min
   - op: scatter_nd
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: reduce=mul variant!=functional
     verdict: unsupported
     reason: no API for reduce=mul
   - op: [bincount, diagonal_scatter, gather, gather_elements, gather_nd, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, one_hot, put, repeat_interleave, scatter_nd, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: spelling=alias
     verdict: unsupported
     reason: no API for spelling=alias
   - op: scatter_elements
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: spelling=alias reduce=none
     verdict: unsupported
     reason: no API for spelling=alias
   - op: [gather, gather_nd, scatter_nd]
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: spelling=keyword
     verdict: unsupported
     reason: no API for spelling=keyword
   - op: [embedding, gather, gather_nd, one_hot, scatter_nd]
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: spelling=method
     verdict: unsupported
     reason: no API for spelling=method
   - op: where
-    target: [torch:compile, torch:eager, torch:export, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
     where: variant=inplace grad!=false
     verdict: unsupported
     reason: no API for variant=inplace
   - op: [embedding, select_scatter, slice_scatter]
-    target: [torch:eager, torch:meta]
+    target: ["torch:eager", "torch:meta"]
     where: dtype=complex grad!=false,forward
     verdict: unsupported
     reason: no complex gradients
@@ -195,7 +195,7 @@ gaps:
     verdict: unsupported
     reason: no forward derivatives in this mode
   - op: [getitem, setitem]
-    target: [torch:eager, torch:export, torch:meta]
+    target: ["torch:eager", "torch:export", "torch:meta"]
     where: feature=negative_step
     verdict: unsupported
     reason: no negative steps
@@ -220,22 +220,22 @@ gaps:
     verdict: unsupported
     reason: scatter with reduce has no derivative
   - op: segment_reduce
-    target: [torch:compile, torch:eager, torch:meta]
+    target: ["torch:compile", "torch:eager", "torch:meta"]
     where: grad=forward,second dtype=floats index_kind=sorted
     verdict: unsupported
     reason: segment_reduce has only a first gradient
   - op: [embedding, gather, index_reduce]
-    target: [torch:eager, torch:export]
+    target: ["torch:eager", "torch:export"]
     where: variant!=out feature=negative_index
     verdict: unsupported
     reason: takes no negative indices
   - op: [index_add, index_copy, index_select]
-    target: [torch:eager, torch:export]
+    target: ["torch:eager", "torch:export"]
     where: feature=negative_index
     verdict: unsupported
     reason: takes no negative indices
   - op: [index_add, one_hot]
-    target: [torch:compile, torch:eager, torch:export]
+    target: ["torch:compile", "torch:eager", "torch:export"]
     where: axis!=0 feature=negative_index
     verdict: unsupported
     reason: takes no negative indices
@@ -251,7 +251,7 @@ gaps:
     reason: "where has no in-place call that keeps the target's shape: out is resized"
 failures:
   - op: bincount
-    target: [torch:eager, torch:export]
+    target: ["torch:eager", "torch:export"]
     where: weighted=true feature=empty
     verdict: wrong
     check: dtype
@@ -273,7 +273,7 @@ failures:
     versions: '>=2.13.0'
     reason: The meta kernel does not check that the updates have the shape of the diagonal.
   - op: getitem
-    target: [torch:eager, torch:meta]
+    target: ["torch:eager", "torch:meta"]
     where: key=(1|:|i),(1|:|m),(:|1|:|i)
     verdict: [error, wrong]
     check: shape
@@ -365,7 +365,7 @@ failures:
     versions: '>=2.13.0'
     reason: index_reduce takes int32 indices, but with include_self=False its backward pass hands them to index_fill, which does not.
   - op: masked_scatter
-    target: [torch:eager, torch:export]
+    target: ["torch:eager", "torch:export"]
     where: sharing!=none variant=inplace feature=unused_updates
     verdict: wrong
     check: value
@@ -373,7 +373,7 @@ failures:
     versions: '>=2.13.0'
     reason: masked_scatter_ has no overlap check, and reads source elements that it has already overwritten.
   - op: masked_scatter
-    target: [torch:eager, torch:export]
+    target: ["torch:eager", "torch:export"]
     where: sharing=shifted variant=inplace
     verdict: wrong
     check: value
@@ -569,12 +569,12 @@ failures:
     versions: '>=2.13.0'
     reason: The meta kernel does not check that the step is nonzero.
   - op: take_along_axis
-    target: [torch:compile, torch:eager, torch:export]
+    target: ["torch:compile", "torch:eager", "torch:export"]
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.13.0'
     reason: take_along_dim takes indices modulo the axis length, so one out of range reads another element.
 watched:
-  targets: [torch:compile, torch:eager, torch:export, torch:meta]
+  targets: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
   files: [cases/*]
