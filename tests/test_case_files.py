@@ -51,7 +51,7 @@ def load(tmp_path):
     def cases(content):
         path = tmp_path / "my cases.yml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return vetted_cases(path, "my.yml", CATALOG, Source(0), deep=True)
+        return vetted_cases(path, "my.yml", CATALOG, Source(0), math.inf)
 
     return cases
 
@@ -251,7 +251,7 @@ def test_any_case_gives_trials_or_a_clear_error(tmp_path_factory, entry):
     path, source = tmp_path_factory.getbasetemp() / "any.yaml", Source(0)
     path.write_text(json.dumps({"cases": [entry]}))
     try:
-        (case,) = vetted_cases(path, "any.yaml", CATALOG, source, deep=True)
+        (case,) = vetted_cases(path, "any.yaml", CATALOG, source, math.inf)
         trials = [source.trial(cell) for cell in expand(case)]
     except InputError as error:
         assert str(error).startswith("any.yaml:1: ")  # noqa: PT017 (either outcome is allowed)

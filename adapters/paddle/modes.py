@@ -130,6 +130,7 @@ TO_STATIC = Mode(
     reverse=graph_gradients,
     compile=trace,
     infer=declared_by_trace,
+    batch=32,
     cover=20,
     views=("input", "traced"),
 )

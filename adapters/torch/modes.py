@@ -104,7 +104,8 @@ EXPORT = Mode(
     setup,
     compile=export_program,
     infer=declared_outputs,
-    cover=15,  # unbatched, as tracing has next to no cost for each graph
+    batch=16,
+    cover=15,
     views=("input", "traced"),
 )
 META = replace(

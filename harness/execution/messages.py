@@ -23,6 +23,14 @@ def unpack(blob: Blob) -> Array:
     return np.ndarray(shape, DTYPES.get(name, name), data)
 
 
+def holds(blob: Blob, array: Array) -> bool:
+    """As `blob == pack(array)`, without a copy."""
+    name, shape, data = blob
+    return (
+        shape == array.shape and name == name_of(array.dtype) and data.startswith(np.ascontiguousarray(array))
+    )  # type: ignore[arg-type]
+
+
 class View(NamedTuple):
     """How a tensor is made from its buffer: by slicing, transposing or expanding it."""
 

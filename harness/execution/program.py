@@ -88,8 +88,10 @@ class Writer:
         if len(calls) == 1:
             return self.function(calls[0])
         names = [[f"{tensor}_{n}" for tensor in call.tensors] for n, call in enumerate(calls)]
-        parts = [self.function(call, f"cell_{n}") for n, call in enumerate(calls)]
-        total = " + ".join(f"cell_{n}({', '.join(tensors)})" for n, tensors in enumerate(names))
+        # Cells that differ only in their tensors share a function, which a compiler then parses once.
+        functions = {call: f"cell_{n}" for n, call in enumerate(dict.fromkeys(calls))}
+        parts = [self.function(call, name) for call, name in functions.items()]
+        total = " + ".join(f"{functions[c]}({', '.join(own)})" for c, own in zip(calls, names, strict=True))
         parameters = ", ".join(name for tensors in names for name in tensors)
         return "\n".join([*parts, f"def {PROGRAM}({parameters}):\n    return {total}\n"])
 

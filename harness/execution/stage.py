@@ -19,7 +19,22 @@ from ..dtypes import Shape, name_of
 from ..pyfile import import_file
 from ..query import Scalar
 from .adapter import Adapter, Function, Mode
-from .messages import PHASES, Blob, Call, Failure, Inferred, Job, Node, Observation, Phase, Stop, View, unpack
+from .messages import (
+    PHASES,
+    Blob,
+    Call,
+    Failure,
+    Inferred,
+    Job,
+    Node,
+    Observation,
+    Phase,
+    Stop,
+    View,
+    holds,
+    pack,
+    unpack,
+)
 from .program import PROGRAM, Writer
 
 _KEPT_COMPILED = 512
@@ -187,8 +202,10 @@ class Stage:
         ]
 
     def _check_conversion(self, tensor: Any, blob: Blob) -> None:
+        if self.mode.computes and holds(blob, self._array(tensor)):
+            return
         back = self._read(tensor)
-        if back[:2] != blob[:2] or (self.mode.computes and back != blob):
+        if self.mode.computes or back[:2] != blob[:2]:
             lost = f"into {back[0]}{list(back[1])}" if back[:2] != blob[:2] else "into other values"
             raise _Halt(Stop.MISCALLED, f"to_tensor and to_array turn {blob[0]}{list(blob[1])} {lost}")
 
@@ -211,11 +228,15 @@ class Stage:
             raise _Halt(Stop.NO_VIEW, _COPIED)
         return tensor
 
-    def _read(self, tensor: Any) -> Blob:
+    def _array(self, tensor: Any) -> Any:
         array = self.to_array(tensor)
         if not isinstance(array, _ARRAYS):
             raise _Halt(Stop.MISCALLED, f"to_array gave {type(array).__name__}, not a NumPy array")
-        return name_of(array.dtype), array.shape, array.tobytes() if self.mode.computes else b""
+        return array
+
+    def _read(self, tensor: Any) -> Blob:
+        array = self._array(tensor)
+        return pack(array) if self.mode.computes else (name_of(array.dtype), array.shape, b"")
 
     def _observe(
         self, job: Job, buffers: list[Any], tensors: list[Any], outputs: Sequence[Any]
@@ -232,10 +253,10 @@ class Stage:
         written = call.tensors.index(call.written) if call.written else None
         changed = []
         for at, blob in enumerate(blobs):
-            if (after := read(buffers[at])) != blob:
+            if not holds(blob, after := self._array(buffers[at])):
                 if written is None or at != views[written][0]:  # that one was checked before the call
                     self._check_conversion(self.to_tensor(unpack(blob).copy()), blob)
-                changed.append((at, results[0] if after == results[0] else after))  # so it is sent once
+                changed.append((at, results[0] if results[0] and holds(results[0], after) else pack(after)))
         lives_in = is_target = None
         address = self.adapter.address
         if address and not (call.derivative or self.mode.functionalized) and results[0] and results[0][2]:

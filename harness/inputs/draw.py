@@ -138,4 +138,4 @@ class Draw:
         index = make_negative(self.kind, index, size)
         if size > exact_limit(self._index_dtype) + 1:
             raise ValueError(f"{self._index_dtype} cannot index an axis of length {size}")
-        return np.array(repeated(index) if name in self._expanded else index, self._index_dtype, order="C")
+        return np.asarray(repeated(index) if name in self._expanded else index, self._index_dtype, order="C")

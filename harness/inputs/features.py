@@ -61,7 +61,7 @@ def _of_integers(values: Array) -> Iterator[str]:
 def _of_floats(values: Array) -> Iterator[str]:
     if values.dtype.kind == "c":
         values = values.view(np.finfo(values.dtype).dtype)
-    wide = values.astype(np.float64, copy=False)
+    wide = values if values.itemsize > 2 else values.astype(np.float32)
     largest = abs(wide).max()
     if not largest < np.inf:
         yield "special_values"
@@ -71,7 +71,7 @@ def _of_floats(values: Array) -> Iterator[str]:
             yield "infinite_values"
         wide = wide[np.isfinite(wide)]
         largest = abs(wide).max(initial=0)
-    if not wide.all() and np.signbit(wide[wide == 0]).any():
+    if np.count_nonzero(wide) < wide.size and np.signbit(wide[wide == 0]).any():
         yield from ("special_values", "negative_zero")
     # Wide: the next narrower float would not hold them.
     if values.itemsize == 8:

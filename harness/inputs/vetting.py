@@ -1,5 +1,6 @@
 """Loads a case file and puts it to the oracle, to find the problems that only inputs can show."""
 
+import math
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from ..dtypes import Array
 from ..errors import InputError
-from ..matrix.axes import CALL_AXES
+from ..matrix.axes import CALL_AXES, largest_size
 from ..matrix.case import Case, Cell
 from ..matrix.expansion import expand, why_empty
 from ..matrix.files import case_files, shown_as
@@ -23,8 +24,8 @@ from .trial import Trial
 _OF_VALUES = ("dtype", "value_kind", "reduce", "include_self", "accumulate")
 
 
-def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, deep: bool) -> list[Case]:
-    """Raises InputError with a line for each problem. Only if `deep` are generated inputs drawn."""
+def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, depth: float) -> list[Case]:
+    """Raises InputError with a line for each problem. Inputs are generated where shapes are below `depth`."""
     cases, problems = load_cases(path, shown, catalog)
     for case in cases:
         try:
@@ -32,9 +33,10 @@ def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, deep:
                 raise InputError(f"{case.place}: no cell is left: {why_empty(case)}")
             if case.inputs is not None:
                 _vet_literal(case, source)
-            elif deep:
+            elif depth:
                 for cell in _one_of_each_structure(case):
-                    source.vet(cell)
+                    if largest_size(str(cell.values[0])) < depth:
+                        source.vet(cell)
         except InputError as error:
             problems.append(str(error))
     if problems:
@@ -47,7 +49,7 @@ def vetted_files(paths: Iterable[str], op_files: Iterable[Path], deep: bool) -> 
     catalog, source, cases, problems = load_catalog(op_files), Source(0), [], []
     for path in case_files(paths):
         try:
-            cases += vetted_cases(path, shown_as(path, Path.cwd()), catalog, source, deep)
+            cases += vetted_cases(path, shown_as(path, Path.cwd()), catalog, source, math.inf if deep else 0)
         except InputError as error:
             problems.append(str(error))
     if problems:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..dtypes import Array, Shape, name_of
 from ..execution.adapter import Lowering
-from ..execution.messages import Blob, Observation, View, pack, unpack
+from ..execution.messages import Blob, Observation, View, holds, pack, unpack
 from ..inputs.trial import Trial
 from ..oracle.allowed import Allowed, identical
 from ..oracle.plan import COTANGENT, RESULT, TANGENT, Derivative
@@ -64,15 +64,17 @@ def first_mismatch(
 def _compare(
     blob: Blob, allowed: Allowed, name: str, subject: str, check: Check | None, computes: bool
 ) -> Mismatch | None:
-    dtype, shape, data = blob
+    dtype, shape, _ = blob
     values = allowed.values
+    if computes and holds(blob, values):
+        return None
     if dtype != name_of(values.dtype):
         detail = f"should be {name_of(values.dtype)} but is {dtype}"
         return Mismatch(check or Check.DTYPE, f"dtype of the {subject}", detail, name, values)
     if shape != values.shape:
         detail = f"should be {list(values.shape)} but is {list(shape)}"
         return Mismatch(check or Check.SHAPE, f"shape of the {subject}", detail, name, values)
-    if not computes or data == values.tobytes():
+    if not computes:
         return None
     actual = unpack(blob)
     wrong = allowed.mismatches(actual)

@@ -1,5 +1,6 @@
 """The axes that ops share, and the one spelling of each value that ids and queries use."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, partial
@@ -124,6 +125,11 @@ def parse_shapes(text: str) -> Mapping[str, tuple[Shape, ...]]:
         name: tuple(tuple(map(int, re.findall(r"\d+", shape))) for shape in shapes.split("/"))
         for name, shapes in re.findall(r"(\w+):([^+]+)", text)
     }
+
+
+def largest_size(text: str) -> int:
+    """Of the shapes that the text gives."""
+    return max((math.prod(shape) for shapes in parse_shapes(text).values() for shape in shapes), default=0)
 
 
 def _read_layout(op: Op, written: Any) -> str:

@@ -216,7 +216,8 @@ def take(read: Reading, source: str, picks: Array, indexed: bool = True, may_ali
 
 
 def _most(picks: Array) -> int:
-    return max(_largest(np.bincount(picks)), 1)
+    rising = not np.count_nonzero(picks[1:] <= picks[:-1])
+    return 1 if rising else _largest(np.bincount(picks))
 
 
 def _largest(counts: Array) -> int:

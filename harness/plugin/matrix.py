@@ -34,6 +34,7 @@ from .selector import Selector
 from .settings import Settings
 
 _GARBAGE = 20_000  # new objects between collections. Trials hold no cycles, and hundreds are alive at once.
+_VETTED = 2**20  # elements. Larger inputs are drawn only once, and a problem with them shows when they run.
 PAYLOAD = "opconform_lines"  # the attribute of a test report that carries lines of the run
 
 
@@ -104,7 +105,9 @@ class Matrix:
 
     def _cases(self, path: Path) -> list[Case]:
         shown = self._found[path]
-        return vetted_cases(path, shown, self.settings.catalog, self.source, deep=not is_built_in(shown))
+        return vetted_cases(
+            path, shown, self.settings.catalog, self.source, 0 if is_built_in(shown) else _VETTED
+        )
 
     def _read_ahead(self, backends: Backends, paths: list[Path]) -> None:
         """Load files and select their cells for as long as the frameworks take to import."""
