@@ -49,7 +49,7 @@ def lay_out(array: Array, layout: str, padding: int) -> tuple[Array, View | None
 
 @lru_cache(maxsize=4096)
 def _recipe(shape: Shape, layout: str) -> tuple[Shape, View | None, bool]:
-    """The buffer's shape or, if it is reordered, the order of its axes, and the rest of what `lay_out` gives."""
+    """As `lay_out`, with the buffer's shape in its place or, if it is reordered, the order of its axes."""
     rank = len(shape)
     if layout in ("transposed", "permuted"):
         if rank < 2:

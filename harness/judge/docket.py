@@ -12,8 +12,10 @@ from .ruling import Fault
 from .target import Target
 from .verdict import Judgement
 
-_CHUNK_CELLS = 48  # a mode that compiles takes an item whole, to share graphs among its cells
+_CHUNK_CELLS = 256  # a mode that compiles takes an item whole, to share graphs among its cells
+_INVALID_WEIGHT = 5  # fewer of these to a chunk, as their runner can be replaced only between chunks
 _CHUNK_ELEMENTS = 2_000_000
+_HELD_ELEMENTS = 2 * _CHUNK_ELEMENTS
 _STRIDE = 12  # cells that are drawn ahead between two looks at the runner
 _STRIDE_ELEMENTS = 10_000
 
@@ -35,7 +37,7 @@ class Docket:
         self._most = math.inf if target.mode.compiles else _CHUNK_CELLS
         self._ready: deque[tuple[list[Examined], int]] = deque()
         self._open: list[Examined] = []
-        self._open_elements = self._held = 0
+        self._open_weight = self._open_elements = self._held = 0
 
     def __bool__(self) -> bool:
         return bool(self._cells or self._ready)
@@ -51,14 +53,21 @@ class Docket:
         return chunk
 
     @property
-    def full(self) -> bool:
-        """It holds as much memory as it may."""
-        return self._held >= 2 * _CHUNK_ELEMENTS
+    def large(self) -> bool:
+        """It holds so much that nothing more may be drawn."""
+        return self._held >= _HELD_ELEMENTS
 
-    def advance(self) -> bool:
-        """Draw a few cells ahead. Returns False if there is nothing to do for now."""
-        if not self._cells or self.full:
-            return False
+    def advance(self, later: Iterable["Docket"]) -> bool:
+        """Draw a few cells ahead, of this docket or a later one. Returns False if none can be drawn for now."""
+        held = 0
+        for docket in (self, *later):
+            if (held := held + docket._held) >= _HELD_ELEMENTS:
+                break
+            if docket._cells:
+                return docket._stride()
+        return False
+
+    def _stride(self) -> bool:
         enough = self._held + _STRIDE_ELEMENTS
         try:
             for _ in range(min(_STRIDE, len(self._cells))):
@@ -73,8 +82,9 @@ class Docket:
         self._cells.popleft()
         self._open.append(one)
         elements = one.trial.problem.size if one.trial else 0
+        self._open_weight += _INVALID_WEIGHT if one.trial and one.trial.invalid else 1
         self._held += elements
         self._open_elements += elements
-        if self._open_elements >= _CHUNK_ELEMENTS or len(self._open) >= self._most or not self._cells:
+        if self._open_elements >= _CHUNK_ELEMENTS or self._open_weight >= self._most or not self._cells:
             self._ready.append((self._open, self._open_elements))
-            self._open, self._open_elements = [], 0
+            self._open, self._open_weight, self._open_elements = [], 0, 0

@@ -1,6 +1,6 @@
 """Takes cells through one target to their judgements, and makes sure of each new failure."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from ..errors import InputError
@@ -45,27 +45,27 @@ class Examiner:
     def docket(self, cells: Iterable[Cell]) -> Docket:
         return Docket(self.target, cells, self._prepare)
 
-    def examine(self, docket: Docket, following: Docket | None = None) -> Iterator[Examined]:
+    def examine(self, docket: Docket, later: Sequence[Docket] = ()) -> Iterator[Examined]:
         """One for each cell. Raises InputError if the target cannot be run at all.
 
         Neither side waits for the other: a chunk is started before the last one is handed back, and time
-        that would go in waiting goes in drawing. Both reach into the docket that is `following`.
+        that would go in waiting goes in drawing. Both reach into the dockets that come `later`.
         """
-        op, finished, self._ahead = "", False, [docket, following] if following else [docket]
+        op, finished, self._ahead = "", False, [docket, *later]
         try:
             while docket:
                 op = docket.first()[0].cell.case.op.name
                 self._begin(docket)()
                 self._begun = None
                 self._check_twins(docket.first())
-                large, chunk = docket.full, docket.pop()
+                large, chunk = docket.large, docket.pop()
                 if not docket:
                     if (
                         self._tainted and not self.target.mode.compiles
                     ):  # a compiler is too slow to start again
                         self._valid.retire()
                     self._tainted = False
-                upcoming = docket or following
+                upcoming = docket or next(iter(later), None)
                 if upcoming and upcoming.target is self.target and not large:  # two large ones are never held
                     with suppress(Exception):  # it is met again in its turn
                         self._begin(upcoming)
@@ -99,10 +99,7 @@ class Examiner:
         return self._begun[1]
 
     def _draw_ahead(self) -> bool:
-        for docket in self._ahead:
-            if docket.full or docket.advance():
-                return not docket.full
-        return False
+        return bool(self._ahead) and self._ahead[0].advance(self._ahead[1:])
 
     def alone(self, cell: Cell) -> Examined:
         """The cell in a fresh runner, with no twin and no second look."""

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from .matrix import Matrix
 
 _FAULTS_SHOWN = 5
+# Some cases are slow to draw and others slow to run, so both sides stay busy only with many in hand.
+_ITEMS_AHEAD, _CELLS_AHEAD = 48, 3000
 
 
 class CellsFail(Exception):
@@ -42,15 +44,22 @@ class CellsItem(pytest.Item):
     def _docket(self) -> Docket:
         return self._matrix.examiner(self.group.target).docket(self.group.cells)
 
+    def _later(self) -> list[Docket]:
+        item, dockets, cells = self.following, list[Docket](), 0
+        while item and len(dockets) < _ITEMS_AHEAD and cells < _CELLS_AHEAD:
+            dockets.append(item._docket)
+            item, cells = item.following, cells + len(item.group.cells)
+        return dockets
+
     def runtest(self) -> None:
-        docket, following = self._docket, self.following._docket if self.following else None
+        docket = self._docket
         del self._docket  # so that an item can be run again
         target, matrix = self.group.target, self._matrix
         gate = matrix.gate(target)
         places: dict[Case, Place] = {}
         failing, explained = [], dict[object, str]()
         try:
-            for one in matrix.examiner(target).examine(docket, following):
+            for one in matrix.examiner(target).examine(docket, self._later()):
                 case, trial, outcome = one.cell.case, one.trial, one.outcome
                 if isinstance(outcome, Fault) or not trial:
                     self._faults.append(f"{one.cell.id} on {target.name}: {outcome.message}")

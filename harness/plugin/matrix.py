@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -156,7 +156,11 @@ class Matrix:
         return Run(self.settings.report_dir) if self.settings.resume and self.settings.report_dir else None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        planned = sum(len(item.group.cells) for item in session.items if isinstance(item, CellsItem))
+        items = [item for item in session.items if isinstance(item, CellsItem)]
+        if not hasattr(self.config, "workerinput"):  # a worker knows only its next item
+            for item, following in pairwise(items):
+                item.following = following
+        planned = sum(len(item.group.cells) for item in items)
         self._unsent.append(to_line("planned", planned))
         if planned:
             gc.freeze()  # or every full collection would walk all the cells again

@@ -78,7 +78,7 @@ def _brief(entry: Draft | Entry) -> str:
 
 
 def _in_flow(text: str) -> str:
-    """Unquoted, `[torch:eager]` takes a YAML 1.2 scanner, which reads the whole file ten times more slowly."""
+    """Unquoted, `[torch:eager]` takes a YAML 1.2 scanner, which is ten times slower on the whole file."""
     return DoubleQuotedScalarString(text) if ":" in text else text
 
 
