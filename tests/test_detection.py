@@ -73,7 +73,7 @@ def test_the_fault_is_caught(fault, targets):
     cells = tier.matching(checked_query(fault.where, [CATALOG[fault.op]]))
     # Taken for known, a failure is spared its second run in a fresh process.
     examiner = Examiner(targets[fault.name], tier.source, timeout=120, known=lambda trial, judgement: True)
-    with closing(examiner), closing(examiner.examine(cells)) as examined:
+    with closing(examiner), closing(examiner.examine(examiner.docket(cells))) as examined:
         first = next((one.outcome for one in examined if one.outcome.verdict != "pass"), None)
     assert first, "no cell catches it"
     assert (first.verdict, first.check) == (fault.verdict, fault.check), first

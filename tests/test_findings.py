@@ -34,7 +34,7 @@ def passing(op):
 def results_with(fault, target):
     tier, results = default_tier(fault.op), dict(passing(fault.op))
     with closing(Examiner(target, tier.source, timeout=120, known=lambda trial, judgement: True)) as examiner:
-        for one in examiner.examine(tier.matching(Query.parse(fault.where))):
+        for one in examiner.examine(examiner.docket(tier.matching(Query.parse(fault.where)))):
             results[one.cell] = results[one.cell]._replace(judgement=one.outcome)
     return list(results.values())
 

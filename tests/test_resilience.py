@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from opconform.errors import InputError
-from opconform.execution import lane, processes
+from opconform.execution import lane, runner
 from opconform.execution.backends import Backends, Request
 from opconform.inputs.source import Source
 from opconform.judge.examiner import Examiner
@@ -83,11 +83,12 @@ def examine(fault, kinds, timeout=20):
     with closing(Backends(Request(adapter_files=[str(TOY)], options=[f"fault={fault}"]))) as backends:
         (target,) = targets_of(backends.ready(), [], catalog)
         cells = [lone_cell("a", catalog["index_put"], {"index_kind": kind}) for kind in kinds]
-        return [one.outcome for one in Examiner(target, Source(0), timeout).examine(cells)]
+        examiner = Examiner(target, Source(0), timeout)
+        return [one.outcome for one in examiner.examine(examiner.docket(cells))]
 
 
 def test_a_runner_that_hoards_memory_is_stopped(monkeypatch):
-    monkeypatch.setattr(processes, "_MEMORY_SHARE", 300e6 / psutil.virtual_memory().total)
+    monkeypatch.setattr(runner, "_MEMORY_SHARE", 300e6 / psutil.virtual_memory().total)
     hoarder, next_one = examine("hoard", ["negative", "unique"])
     assert (hoarder.verdict, next_one.verdict) == ("crash", "pass")
     assert "memory" in hoarder.message

@@ -52,6 +52,7 @@ class Start:
 @dataclass(frozen=True)
 class Reap:
     pid: int
+    answer: bool  # with its exit code
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,9 @@ def _serve(control: Connection, origin: Origin) -> None:
     while True:
         request = control.recv()
         if isinstance(request, Reap):
-            control.send(os.waitstatus_to_exitcode(os.waitpid(request.pid, 0)[1]))
+            code = os.waitstatus_to_exitcode(os.waitpid(request.pid, 0)[1])
+            if request.answer:
+                control.send(code)
         elif isinstance(request, Excerpt):
             control.send(_excerpt(adapter, request))
         else:
@@ -102,12 +105,10 @@ def _serve(control: Connection, origin: Origin) -> None:
                     gc.freeze()
             with Connection(recv_handle(control)) as connection:
                 if not request.fork:
-                    control.send(os.getpid())
                     _run(adapter, mode, request, connection)
-                if not (pid := os.fork()):
+                if not os.fork():
                     control.close()
                     _run(adapter, mode, request, connection)
-            control.send(pid)
 
 
 def _load(origin: Origin) -> Adapter:
@@ -143,6 +144,8 @@ def _explain(error: BaseException, reference: str) -> str:
 def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> NoReturn:
     """Be a runner: answer each list of jobs with one message a job."""
     try:
+        channel = Channel(connection)
+        channel.send(os.getpid())
         log = os.open(start.log, os.O_WRONLY | os.O_APPEND)
         os.dup2(log, 1)
         os.dup2(log, 2)
@@ -150,7 +153,6 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> 
         warnings.simplefilter("ignore")
         with open(start.status, "r+b") as file:
             status = mmap.mmap(file.fileno(), 1)
-        channel = Channel(connection)
         try:
             stage = Stage(adapter, mode, start.settings, status)
         except Exception as error:

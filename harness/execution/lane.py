@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from ..errors import InputError
 from .backends import Backend
+from .description import ModeInfo
 from .messages import Job, Observation
-from .processes import Died, Runner
+from .runner import Died, Runner
 
+_WITHOUT_SPARE = 2  # one for valid input and one for invalid
 _PATIENCE = 300  # seconds of nothing but crashes and hangs, after which running on is pointless
 
 
@@ -15,12 +18,38 @@ class Hopeless(InputError):
     """Every job crashes or hangs."""
 
 
+class Runners:
+    """Starts the runners of one target. Once they have to be replaced, it keeps the next one starting."""
+
+    def __init__(
+        self, backend: Backend, mode: ModeInfo, timeout: float, meanwhile: Callable[[], bool]
+    ) -> None:
+        self.timeout = timeout
+        self._start = partial(Runner, backend.host, mode.name, backend.settings, meanwhile)
+        self._cheap = backend.description.forks and not mode.compiles
+        self._spare: Runner | None = None
+        self._taken = 0
+
+    def take(self) -> Runner:
+        """Raises InputError."""
+        runner, self._spare = self._spare or self._start(), None
+        runner.ready(self.timeout)
+        self._taken += 1
+        if self._cheap and self._taken > _WITHOUT_SPARE:
+            self._spare = self._start()
+        return runner
+
+    def close(self) -> None:
+        if self._spare:
+            self._spare.abandon()
+        self._spare = None
+
+
 class Lane:
     """One runner at a time, replaced when it dies."""
 
-    def __init__(self, backend: Backend, mode: str, timeout: float, meanwhile: Callable[[], bool]) -> None:
-        self._backend, self._mode, self._timeout = backend, mode, timeout
-        self._meanwhile = meanwhile
+    def __init__(self, runners: Runners) -> None:
+        self._runners = runners
         self._runner: Runner | None = None
         self._dying_for = 0.0
         self._answered: set[int] = set()  # the bindings that have ever come back
@@ -33,10 +62,7 @@ class Lane:
 
     def _send(self, pending: dict[int, Job]) -> None:
         if pending:
-            backend = self._backend
-            self._runner = self._runner or Runner(
-                backend.host, self._mode, backend.settings, self._timeout, self._meanwhile
-            )
+            self._runner = self._runner or self._runners.take()
             self._runner.send(list(pending.values()))
 
     def _collect(self, pending: dict[int, Job]) -> Iterator[tuple[int, Observation]]:
@@ -59,7 +85,7 @@ class Lane:
                     culprit = next(iter(pending))
                     del pending[culprit]
                     yield culprit, Observation(failure=died.failure)
-                if self._dying_for > max(_PATIENCE, 5 * self._timeout):
+                if self._dying_for > max(_PATIENCE, 5 * self._runners.timeout):
                     self._dying_for = 0
                     raise Hopeless(f"every cell has crashed or hung for {_PATIENCE} s") from None
                 self._send(pending)

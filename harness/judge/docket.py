@@ -58,7 +58,7 @@ class Docket:
         return self._held >= _HELD_ELEMENTS
 
     def advance(self, later: Iterable["Docket"]) -> bool:
-        """Draw a few cells ahead, of this docket or a later one. Returns False if none can be drawn for now."""
+        """Draw a few cells ahead, of this docket or a later one. Returns False if it cannot for now."""
         held = 0
         for docket in (self, *later):
             if (held := held + docket._held) >= _HELD_ELEMENTS:

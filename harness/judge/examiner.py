@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from ..errors import InputError
-from ..execution.lane import Hopeless, Lane
+from ..execution.lane import Hopeless, Lane, Runners
 from ..execution.messages import Observation
 from ..inputs.source import Source
 from ..inputs.trial import Trial
@@ -30,10 +30,9 @@ class Examiner:
         known: Callable[[Trial, Judgement], bool] = lambda trial, judgement: False,
     ) -> None:
         self.target, self.source, self._share_graphs, self._known = target, source, share_graphs, known
+        self._runners = Runners(target.backend, target.mode, timeout, self._draw_ahead)
         # Invalid input can corrupt memory, so it never meets valid input.
-        self._valid, self._invalid, self._fresh = (
-            Lane(target.backend, target.mode.name, timeout, self._draw_ahead) for _ in range(3)
-        )
+        self._valid, self._invalid, self._fresh = (Lane(self._runners) for _ in range(3))
         self._tainted = False  # the valid lane's runner has run a cell that really fails
         self._strayed = False  # the invalid lane's runner has gone through with an invalid call
         self._reliable: dict[object, bool] = {}  # kinds of failure that have been run again
@@ -118,6 +117,7 @@ class Examiner:
 
     def close(self) -> None:
         self._begun = None
+        self._runners.close()
         for lane in (self._valid, self._invalid, self._fresh):
             lane.retire()
 

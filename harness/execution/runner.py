@@ -1,0 +1,160 @@
+"""The pytest side of a runner: starting it, watching it, and making sure that it ends."""
+
+import os
+import select
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from multiprocessing import Pipe
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from ..errors import InputError
+from ..query import Scalar
+from .channel import Channel
+from .host import Reap, Start
+from .messages import PHASES, Failure, Job, Observation, Phase, Stop
+from .processes import STARTUP, Host, ending, tail
+
+_TICK = 0.25  # seconds between looks at a runner that has not answered
+_COMPILE_FACTOR = 30  # how many cell timeouts a compile may take
+_LOG_BYTES = 2**20
+_MEMORY_SHARE = 0.5  # of the machine's, for one runner
+
+
+class Died(Exception):
+    """A runner has crashed or been stopped."""
+
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+class Runner:
+    """A process that runs jobs in one mode. It starts at once, and `ready` waits for it.
+
+    `meanwhile` does a little other work in place of waiting for it, and returns False if it has none.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        mode: str,
+        settings: Mapping[str, Scalar],
+        meanwhile: Callable[[], bool],
+    ) -> None:
+        self._forked, self._name = host.description.forks, f"{host.description.name}:{mode}"
+        self._limit: float | None = None  # None until it has said which process it is
+        self._host = host if self._forked else host.spawn()
+        self._folder = Path(tempfile.mkdtemp(dir=host.folder))
+        self._log, self._status = self._folder / "log", self._folder / "status"
+        self._log.touch()
+        self._status.write_bytes(b"\0")
+        self._connection, theirs = Pipe()
+        with theirs:
+            self._host.tell(Start(mode, settings, str(self._log), str(self._status), self._forked), theirs)
+        self._poll = select.poll()
+        self._poll.register(self._connection, select.POLLIN)
+        self._channel = Channel(self._connection, self._wait)
+        self._meanwhile = meanwhile
+
+    def ready(self, timeout: float) -> None:
+        """Wait until it is set up, and from then on give it `timeout` for a job. Raises InputError."""
+        try:
+            self._process = psutil.Process(self._channel.receive())
+        except (EOFError, OSError):
+            self.abandon()
+            raise self._host.lost() from None
+        self._limit = STARTUP
+        try:
+            problem = self._receive()
+        except Died as died:
+            raise InputError(f"cannot set up {self._name}: {died.failure.message}") from None
+        if problem:
+            self.close()
+            raise InputError(f"cannot set up {self._name}: {problem}")
+        self._limit = timeout
+
+    def send(self, jobs: Sequence[Job]) -> None:
+        self._trim_log()
+        with suppress(OSError):  # it has died, which `receive` reports
+            self._channel.send(list(map(tuple, jobs)))  # plain tuples pickle ten times faster
+
+    def receive(self) -> tuple[int, Observation]:
+        """The next answer. Raises Died, having cleaned up, if none will come."""
+        at, fields = self._receive()
+        return at, Observation._make(fields)
+
+    def _receive(self) -> Any:
+        try:
+            return self._channel.receive()
+        except (EOFError, OSError):
+            raise self._died(Stop.CRASH) from None
+
+    def _wait(self) -> None:
+        while not self._poll.poll(0):
+            if self._meanwhile() or self._poll.poll(1000 * (_TICK if self._limit else STARTUP)):
+                continue
+            if not self._limit:
+                raise EOFError
+            self._watch(self._limit)
+
+    def _watch(self, limit: float) -> None:
+        """Wait for an answer. Time spent queueing for a core is not counted, so a busy machine is no hang."""
+        spent = dict.fromkeys(PHASES, _TICK)
+        clock, used = time.monotonic(), sum(self._process.cpu_times()[:2])
+        while not self._poll.poll(_TICK * 1000):
+            state, phase = self._process.status(), self._phase()
+            if state == psutil.STATUS_ZOMBIE:  # a child of its own is keeping the connection open
+                raise self._died(Stop.CRASH)
+            now, used_now = time.monotonic(), sum(self._process.cpu_times()[:2])
+            elapsed = min(now - clock, 2 * _TICK)  # more means that this process was held up too
+            spent[phase] += min(used_now - used, elapsed) if state == psutil.STATUS_RUNNING else elapsed
+            clock, used = now, used_now
+            allowed = limit * (_COMPILE_FACTOR if phase is Phase.COMPILE else 1)
+            if spent[phase] > allowed:
+                raise self._died(Stop.TIMEOUT, f"no answer after {allowed:g} s")
+            if self._process.memory_info().rss > _MEMORY_SHARE * psutil.virtual_memory().total:
+                raise self._died(
+                    Stop.CRASH, f"stopped for using over {_MEMORY_SHARE:.0%} of the machine's memory"
+                )
+            self._trim_log()
+
+    def _phase(self) -> Phase:
+        return PHASES[self._status.read_bytes()[0]]
+
+    def _trim_log(self) -> None:
+        if self._log.stat().st_size > _LOG_BYTES:
+            os.truncate(self._log, 0)
+
+    def _died(self, stop: Stop, cause: str = "") -> Died:
+        phase, printed = self._phase(), tail(self._log)
+        code = self._end(reason=not cause)
+        return Died(Failure(stop, phase, f"{cause or ending(code)}\n{printed}".strip()))
+
+    def close(self) -> None:
+        self._end(reason=False)
+
+    def _end(self, reason: bool) -> int:
+        """End the process and all that it started. Only for the `reason`, its exit code, is it waited for."""
+        family = [self._process]
+        with suppress(psutil.Error):
+            if not reason:  # one that has died has no children left, and they end with the host
+                family += self._process.children(recursive=True)
+        for process in family:
+            with suppress(psutil.Error):
+                process.kill()
+        self.abandon()
+        if not self._forked:
+            self._host.close()
+            return int(self._host.process.returncode)
+        return int((self._host.ask if reason else self._host.tell)(Reap(self._process.pid, reason)) or 0)
+
+    def abandon(self) -> None:
+        """Hang up, which is all that it takes to end one that has been given no job."""
+        self._channel.close()
+        self._connection.close()
+        shutil.rmtree(self._folder, ignore_errors=True)
