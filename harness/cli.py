@@ -85,13 +85,11 @@ def list_cases(
 @app.command()
 def check(paths: CasePaths = None, op_file: OpFiles = None) -> None:
     """Report every problem in case files, without running them."""
-    from .inputs.vetting import vetted_files
+    from .inputs.vetting import check_files
 
     with _plainly(status=1):
-        cases = vetted_files(paths or [], op_file or [], deep=True)
-    typer.echo(
-        f"{counted(len(cases), 'case')} in {counted(len({c.file for c in cases}), 'file')}: no problem found"
-    )
+        counts = check_files(paths or [], op_file or [])
+    typer.echo(f"{counted(sum(counts), 'case')} in {counted(len(counts), 'file')}: no problem found")
 
 
 class Format(StrEnum):

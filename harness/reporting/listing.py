@@ -25,7 +25,7 @@ def listing(
     if query.keys & {"backend", "mode", "target"}:
         raise InputError("--where: cells are the same on every target, so a list cannot select by one")
     cases = total = 0
-    for case in vetted_files(paths, op_files, deep=False):
+    for case in vetted_files(paths, op_files):
         if case.tier is Tier.NIGHTLY and (tier or "").lower() == Tier.PRECOMMIT:
             continue
         cells = selected(case, query, lambda cell: source.trial(cell).features)
