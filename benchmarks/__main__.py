@@ -7,14 +7,15 @@ from pathlib import Path
 
 from opconform.adapters import NO_TELEMETRY
 
-from . import afterwards, compiled, eager, overheads
+from . import afterwards, commands, compiled, eager, overheads
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         *(eager.plain_suite, eager.opinfo, eager.two_workers, eager.growth),
-        *(overheads.crash, overheads.one_cell, overheads.large_cells, overheads.commands),
-        *(afterwards.results, compiled.compiled),
+        *(overheads.crash, overheads.one_cell, overheads.large_cells),
+        *(commands.commands, commands.unseen, afterwards.results),
+        *(compiled.compiled, compiled.compiled_small),
     )
 }
 

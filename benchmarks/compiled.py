@@ -8,20 +8,21 @@ from pathlib import Path
 from . import grid
 from .measuring import Rows, run
 
-# How many shapes each target gets: fewer where compiling is slow.
+# How many shapes each target gets, at 16 cells a shape. In the first grid one compile a cell takes about a
+# minute. In the second it takes seconds, so both sides are largely the framework's import.
 SHAPES = {
-    "torch:compile": 2,
-    "torch:export": 16,
-    "paddle:static": 200,
-    "paddle:to_static": 32,
-    "paddle:to_static_dynamic": 32,
-    "paddle:prim": 100,
-    "mindspore:graph": 16,
-    "onnxruntime:graph": 400,
-    "onnxruntime:dynamic": 400,
-    "openvino:onnx": 64,
-    "openvino:torch": 24,
-    "jax:jit": 16,
+    "torch:compile": (8, 2),
+    "torch:export": (200, 16),
+    "paddle:static": (1600, 200),
+    "paddle:to_static": (560, 32),
+    "paddle:to_static_dynamic": (560, 32),
+    "paddle:prim": (1600, 100),
+    "mindspore:graph": (170, 16),
+    "onnxruntime:graph": (2400, 400),
+    "onnxruntime:dynamic": (2400, 400),
+    "openvino:onnx": (160, 64),
+    "openvino:torch": (140, 24),
+    "jax:jit": (64, 16),
 }
 UNSHARED = """
 from dataclasses import replace
@@ -31,11 +32,19 @@ ADAPTER = replace(ADAPTER, modes=[replace(mode, batch=1, reuse="never") for mode
 
 
 def compiled(folder: Path) -> Rows:
+    return _compared(folder, 0)
+
+
+def compiled_small(folder: Path) -> Rows:
+    return _compared(folder, 1)
+
+
+def _compared(folder: Path, size: int) -> Rows:
     ratios = []
     for target in os.environ.get("TARGETS", " ".join(SHAPES)).split():
         backend = target.partition(":")[0]
         matrix = {
-            "shapes": grid.shapes(SHAPES[target]),
+            "shapes": grid.shapes(SHAPES[target][size]),
             "dtype": ["float32", "int32"],
             "axis": [0, 1],
             "index_kind": ["unique", "boundary", "consecutive", "duplicate"],

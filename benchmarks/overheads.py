@@ -1,8 +1,8 @@
-"""What the harness adds to a crash, to one cell and to a very large cell, and how quick its commands are."""
+"""What the harness adds to a crash, to one cell and to a very large cell."""
 
 from pathlib import Path
 
-from .measuring import TORCH, Measured, Rows, opconform, python, run
+from .measuring import TORCH, Measured, Rows, python, run
 
 CRASHES = 200
 CRASHING = """
@@ -76,20 +76,3 @@ def large_cells(folder: Path) -> Rows:
         str(peer),
         f"{ours.seconds / peer.seconds:.1f}× time",
     )
-
-
-def commands(folder: Path) -> Rows:
-    """The last six are given a run of one op on two backends."""
-    run(folder, "cases/index_put.yaml", "--backend=torch,paddle", "--mode=eager", "--tb=no")
-    peer = python(folder, "-c", "import numpy, pytest")
-    for command in (
-        *("--help", "list", "check", "export run", "diff run run", "baseline run"),
-        *("port run --from torch --to paddle", "repro run", "report run"),
-    ):
-        ours = opconform(folder, *command.split())
-        yield (
-            f"`opconform {command}`, against importing NumPy and pytest",
-            str(ours),
-            str(peer),
-            f"{ours.seconds / peer.seconds:.1f}× time",
-        )

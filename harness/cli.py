@@ -85,7 +85,7 @@ def list_cases(
 @app.command()
 def check(paths: CasePaths = None, op_file: OpFiles = None) -> None:
     """Report every problem in case files, without running them."""
-    from .inputs.vetting import check_files
+    from .inputs.checking import check_files
 
     with _plainly(status=1):
         counts = check_files(paths or [], op_file or [])

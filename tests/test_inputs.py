@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
+from opconform.inputs.checking import vetted_files
 from opconform.inputs.source import Source
-from opconform.inputs.vetting import vetted_files
 from opconform.matrix.axes import axes_of
 from opconform.matrix.case import lone_cell
 from opconform.matrix.cover import cover, ranked

@@ -26,9 +26,9 @@ def unpack(blob: Blob) -> Array:
 def holds(blob: Blob, array: Array) -> bool:
     """As `blob == pack(array)`, without a copy."""
     name, shape, data = blob
-    return (
-        shape == array.shape and name == name_of(array.dtype) and data.startswith(np.ascontiguousarray(array))
-    )  # type: ignore[arg-type]
+    if shape != array.shape or name != name_of(array.dtype):
+        return False
+    return data.startswith(np.ascontiguousarray(array))  # type: ignore[arg-type]
 
 
 class View(NamedTuple):

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -59,10 +60,10 @@ class Problem:
         self.skeleton, self.data = skeleton, data
         self.op, self.plan, self.invalid = skeleton.op, skeleton.plan, skeleton.invalid
         self.structure, self.size = skeleton.structure, skeleton.size
-        self.arguments = skeleton.arguments | dict(data)
+        self.arguments: Arguments = skeleton.arguments | dict(data)
         self.first: Array = self.arguments[self.op.first]
         self.tensors = [(owner, name, data.get(name, array)) for owner, name, array in skeleton.tensors]
-        self.derived: dict[object, object] = {}  # what trials have worked out from it
+        self.derived: dict[object, Any] = {}  # what trials have worked out from it
         packed = {name: pack(array) for name, array in data.items()}
         self.blobs = {**skeleton.fixed_blobs, **packed}
         self.digest = 0  # tells whether two runs saw the same inputs

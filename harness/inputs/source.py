@@ -115,14 +115,13 @@ class Source:
                 features = features | {"invalid", invalid}
         elif variant == "out":  # an invalid call's is like the result that it had before it was spoiled
             written, like = OUT, allowed.values if allowed else derived.get("unspoiled", problem.first)
-        seeds: Any = None
+        seeds: Seeds | None = None
         if grad and not invalid:
             if not (seeds := derived.get(("seeds", grad))):
                 seeds = derived["seeds", grad] = self._seeds(case, problem, facts, COTANGENT in expanded)
             features = joined(features, _grad_features(seeds.wrt))
         placed = (layout, written == OUT, seeds and seeds.kind)
-        placement: Any = derived.get(placed)
-        if not placement:
+        if not (placement := derived.get(placed)):
             placement = derived[placed] = place(problem, facts, seeds, like)
         if placement.features:
             features = joined(features, placement.features)

@@ -57,7 +57,7 @@ class Trial:
             whole = Seeds(seeds.kind, tuple(problem.data), seeds.cotangent, seeds.tangents)
             with np.errstate(all="ignore"):
                 problem.derived[key] = next(problem.plan.derivatives(problem.data, whole, {}))
-        return problem.derived[key]  # type: ignore[return-value]
+        return problem.derived[key]  # type: ignore[no-any-return]
 
 
 def _seed_tensors(seeds: Seeds | None) -> list[tuple[str, str, Array]]:
@@ -86,7 +86,7 @@ def place(problem: Problem, facts: Facts, seeds: Seeds | None, like: Array | Non
             continue
         if (key := (name, layouts.get(argument))) not in laid:
             laid[key] = _laid_out(problem, argument, name, array, key[1])
-        blob, view, own = laid[key]  # type: ignore[misc]
+        blob, view, own = laid[key]
         views.append((len(buffers), view))
         buffers.append(blob)
         if own:

@@ -1,12 +1,7 @@
 """Loads a case file and puts it to the oracle, to find the problems that only inputs can show."""
 
-import math
-import os
-from collections.abc import Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from itertools import chain, repeat
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
@@ -15,19 +10,15 @@ from ..errors import InputError
 from ..matrix.axes import CALL_AXES, largest_size
 from ..matrix.case import Case, Cell
 from ..matrix.expansion import expand, why_empty
-from ..matrix.files import case_files, shown_as
 from ..matrix.literals import to_array
 from ..matrix.loading import load_cases
 from ..oracle.allowed import Allowed
-from ..oracle.catalog import Catalog, load_catalog
+from ..oracle.catalog import Catalog
 from ..oracle.formula import NoDerivative
 from ..oracle.plan import RESULT, Derivative
 from .source import Source
 from .trial import Trial
 
-T = TypeVar("T")
-
-_CHECKERS = 4  # processes, each of which may hold a large case
 _OF_VALUES = ("dtype", "value_kind", "reduce", "include_self", "accumulate")
 
 
@@ -49,40 +40,6 @@ def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, depth
     if problems:
         raise InputError("\n".join(problems))
     return cases
-
-
-def vetted_files(paths: Iterable[str], op_files: Iterable[Path]) -> list[Case]:
-    """The cases of the files and folders that a command names, with no inputs generated. Raises InputError."""
-    catalog, source = load_catalog(op_files), Source(0)
-    return list(chain(*_or_raise([_or_problems(path, catalog, source, 0) for path in case_files(paths)])))
-
-
-def check_files(paths: Iterable[str], op_files: Sequence[Path]) -> list[int]:
-    """How many cases each file has, once all their inputs have been generated. Raises InputError."""
-    load_catalog(op_files)
-    files = case_files(paths)
-    if len(files) == 1:
-        return _or_raise([_checked(files[0], op_files)])
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, _CHECKERS)) as pool:
-        return _or_raise(list(pool.map(_checked, files, repeat(op_files))))
-
-
-def _checked(path: Path, op_files: Sequence[Path]) -> int | str:
-    cases = _or_problems(path, load_catalog(op_files), Source(0), math.inf)
-    return cases if isinstance(cases, str) else len(cases)
-
-
-def _or_problems(path: Path, catalog: Catalog, source: Source, depth: float) -> list[Case] | str:
-    try:
-        return vetted_cases(path, shown_as(path, Path.cwd()), catalog, source, depth)
-    except InputError as error:
-        return str(error)
-
-
-def _or_raise(outcomes: list[T | str]) -> list[T]:
-    if problems := [outcome for outcome in outcomes if isinstance(outcome, str)]:
-        raise InputError("\n".join(problems))
-    return outcomes  # type: ignore[return-value]
 
 
 def _one_of_each_structure(case: Case) -> Iterable[Cell]:

@@ -48,18 +48,17 @@ class CellsItem(pytest.Item):
         item, dockets, cells = self.following, list[Docket](), 0
         while item and len(dockets) < _ITEMS_AHEAD and cells < _CELLS_AHEAD:
             dockets.append(item._docket)
-            item, cells = item.following, cells + len(item.group.cells)
+            cells += len(item.group.cells)
+            item = item.following
         return dockets
 
     def runtest(self) -> None:
-        docket = self._docket
-        del self._docket  # so that an item can be run again
         target, matrix = self.group.target, self._matrix
         gate = matrix.gate(target)
         places: dict[Case, Place] = {}
         failing, explained = [], dict[object, str]()
         try:
-            for one in matrix.examiner(target).examine(docket, self._later()):
+            for one in matrix.examiner(target).examine(self._docket, self._later()):
                 case, trial, outcome = one.cell.case, one.trial, one.outcome
                 if isinstance(outcome, Fault) or not trial:
                     self._faults.append(f"{one.cell.id} on {target.name}: {outcome.message}")
@@ -101,6 +100,7 @@ class CellsItem(pytest.Item):
 
     def teardown(self) -> None:
         """What fails here is an error to pytest, and not a failure."""
+        vars(self).pop("_docket", None)  # so that the item can be run again
         faults, self._faults = self._faults, []
         if faults:
             more = [f"and {len(faults) - _FAULTS_SHOWN} more"] * (len(faults) > _FAULTS_SHOWN)

@@ -156,11 +156,10 @@ class Matrix:
         return Run(self.settings.report_dir) if self.settings.resume and self.settings.report_dir else None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        items = [item for item in session.items if isinstance(item, CellsItem)]
         if not hasattr(self.config, "workerinput"):  # a worker knows only its next item
-            for item, following in pairwise(items):
-                item.following = following
-        planned = sum(len(item.group.cells) for item in items)
+            for item, following in pairwise(session.items):
+                self.pytest_runtest_protocol(item, following)
+        planned = sum(len(item.group.cells) for item in session.items if isinstance(item, CellsItem))
         self._unsent.append(to_line("planned", planned))
         if planned:
             gc.freeze()  # or every full collection would walk all the cells again
@@ -187,8 +186,8 @@ class Matrix:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
-        if isinstance(item, CellsItem) and isinstance(nextitem, CellsItem):
-            item.following = nextitem
+        if isinstance(item, CellsItem):
+            item.following = nextitem if isinstance(nextitem, CellsItem) else None
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ..errors import InputError, unknown
+from ..inputs.checking import vetted_files
 from ..inputs.source import Source
-from ..inputs.vetting import vetted_files
 from ..matrix.case import Tier
 from ..matrix.selection import selected, selection
 from ..oracle.catalog import load_catalog

@@ -3,8 +3,10 @@
 import csv
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TextIO
 
+from ..query import to_text
 from .result import Result
 
 COLUMNS = (
@@ -40,10 +42,13 @@ def write_csv(results: Iterable[Result], out: TextIO) -> None:
 
 
 def _field(value: Any) -> str:
-    text = "" if value is None else value if isinstance(value, str) else json.dumps(value)
-    # A spreadsheet would run a field that starts like a formula.
-    return (
-        f"'{text}"
-        if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-        else text
-    )
+    if isinstance(value, str):
+        return _as_text(value)
+    return "" if value is None else to_text(value) if isinstance(value, bool) else json.dumps(value)
+
+
+@lru_cache(maxsize=4096)
+def _as_text(text: str) -> str:
+    """A spreadsheet would run a field that starts like a formula."""
+    risky = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+    return f"'{text}" if risky else text

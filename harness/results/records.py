@@ -10,6 +10,8 @@ from typing import Any
 from ..judge.verdict import Judgement, Verdict
 from .result import Place, Result
 
+_PLACE = ("file", "case", "op", "target", "defaults")
+
 
 def to_line(kind: str, content: object) -> str:
     return json.dumps({kind: content}, separators=(",", ":")) + "\n"
@@ -30,7 +32,7 @@ def encode(results: Iterable[Result]) -> str:
             for result in group
         ]
         content = {
-            **vars(place),
+            **{key: getattr(place, key) for key in _PLACE},
             "features": [" ".join(sorted(names)) for names in features],
             "judgements": [(*judgement, known) for judgement, known in judgements],
             "cells": cells,
@@ -45,7 +47,7 @@ def _feature_set(names: str) -> frozenset[str]:
 
 
 def decode(content: Any) -> Iterator[Result]:
-    place = Place(*(content[key] for key in ("file", "case", "op", "target", "defaults")))
+    place = Place(*(content[key] for key in _PLACE))
     features = [_feature_set(names) for names in content["features"]]
     judgements = [(Judgement(Verdict(row[0]), *row[1:-1]), row[-1]) for row in content["judgements"]]
     for label, feature_set, digest, judgement in content["cells"]:

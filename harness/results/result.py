@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..judge.verdict import Judgement, Verdict
@@ -19,16 +19,16 @@ class Place:
     target: str
     defaults: Mapping[str, Scalar]  # of every axis
 
-    @property
+    @cached_property
     def backend(self) -> str:
         return self.target.partition(":")[0]
 
-    @property
+    @cached_property
     def mode(self) -> str:
         return self.target.partition(":")[2]
 
-    @property
-    def facts(self) -> dict[str, Scalar]:
+    @cached_property
+    def facts(self) -> Mapping[str, Scalar]:
         return {
             "op": self.op,
             "case": self.case,
@@ -71,4 +71,4 @@ class Result(NamedTuple):
 
     @property
     def facts(self) -> dict[str, Scalar]:
-        return self.axes | self.place.facts
+        return {**self.place.defaults, **parse_label(self.label), **self.place.facts}

@@ -50,7 +50,10 @@ def revise(entries: Sequence[Entry], results: Sequence[Result]) -> Revision:
         by_op[result.place.op].append(result)
     replaced, seen, kept = {}, {}, defaultdict(list)
     for entry in entries:
-        rows = [row for op in entry.ops for row in by_op.get(op, ()) if entry.applies(row.place.target, None)]
+        steady_ops = () if entry.intermittent else entry.ops
+        rows = [
+            row for op in steady_ops for row in by_op.get(op, ()) if entry.applies(row.place.target, None)
+        ]
         if entry.failing and not entry.intermittent and (narrower := _narrowed(entry, rows)) is not None:
             replaced[entry] = narrower
         elif not (entry.failing or entry.intermittent) and _is_closed(entry, rows):
@@ -78,7 +81,7 @@ def _covered(entry: Entry, rows: Sequence[Result]) -> list[Result]:
 
 def _is_closed(entry: Entry, rows: Sequence[Result]) -> bool:
     """Cells that the gap covers pass now. What is left of it is drafted anew."""
-    return any(row.verdict is Verdict.PASS for row in _covered(entry, rows))
+    return any(row.verdict is Verdict.PASS and entry.where.matches(row.facts, row.features) for row in rows)
 
 
 def _narrowed(entry: Entry, rows: Sequence[Result]) -> list[Draft] | None:
