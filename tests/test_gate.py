@@ -38,6 +38,7 @@ def test_a_drafted_baseline_is_exact_and_changes_only_the_exit_status(toy, works
     for row in first.rows:
         covered = any(entry.where.matches(row["axes"], row["features"]) for entry in entries(workspace))
         assert covered == (row["verdict"] != "pass")
+    assert 'targets: ["toy:eager"]' in (workspace.folder / "baseline.yaml").read_text()  # quick to read
     gated = toy(GATE, fault=fault)
     assert (gated.status, "2 xfailed" in gated.output) == (0, True)
     assert [row["verdict"] for row in gated.rows] == [row["verdict"] for row in first.rows]

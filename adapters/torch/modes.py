@@ -94,7 +94,7 @@ COMPILE = Mode(
     forward=derivatives.jvp,
     second=derivatives.second_vjp,
     compile=compile_program,
-    batch=48,
+    batch=64,
     cover=4,
     views=("input", "traced"),
 )

@@ -82,6 +82,7 @@ class Stage:
             self._bound(function) if function else None for function in (mode.run, mode.infer, mode.lowered)
         )
         self.programs: dict[object, _Program] = {}
+        self._last_shared: object = None
         if mode.setup:
             self._bound(mode.setup)()
 
@@ -105,11 +106,14 @@ class Stage:
         self, jobs: Sequence[Job], groups: list[list[int]], alone: set[int]
     ) -> Iterator[tuple[int, Observation]]:
         """Compile one graph with a cell of each signature, and run it until every cell has had its turn."""
-        done, key = 0, [self._signature(jobs[group[0]]) for group in groups]
+        done, key = 0, tuple(self._signature(jobs[group[0]]) for group in groups)
+        if key != self._last_shared:  # a graph is large, and only the next chunk is likely to repeat it
+            self.programs.pop(self._last_shared, None)
+            self._last_shared = key
         try:
             while len(groups) > 1 and done < max(map(len, groups)):
                 turn = [jobs[group[min(done, len(group) - 1)]] for group in groups]
-                observations = self._execute(turn, tuple(key))
+                observations = self._execute(turn, key)
                 yield from ((g[done], o) for g, o in zip(groups, observations, strict=True) if done < len(g))
                 done += 1
         except Exception:

@@ -41,9 +41,9 @@ def _checked(path: Path, op_files: Sequence[Path]) -> int | str:
     return cases if isinstance(cases, str) else len(cases)
 
 
-def _or_problems(path: Path, catalog: Catalog, source: Source, depth: float) -> list[Case] | str:
+def _or_problems(path: Path, catalog: Catalog, source: Source, budget: float) -> list[Case] | str:
     try:
-        return vetted_cases(path, shown_as(path, Path.cwd()), catalog, source, depth)
+        return vetted_cases(path, shown_as(path, Path.cwd()), catalog, source, budget)
     except InputError as error:
         return str(error)
 

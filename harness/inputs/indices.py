@@ -34,7 +34,9 @@ def _distinct(rng: np.random.Generator, lanes: int, count: int, size: int, ends:
         return slots[:, :count]
     if lanes == 1:
         return rng.choice(size, (1, count), replace=False)
-    return rng.permuted(np.broadcast_to(np.arange(size), (lanes, size)), axis=1)[:, :count]
+    slots = np.empty((lanes, size), np.int64)
+    slots[:] = np.arange(size)
+    return rng.permuted(slots, axis=1, out=slots)[:, :count]
 
 
 def make_negative(kind: str, index: Array, size: int) -> Array:

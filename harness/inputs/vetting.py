@@ -1,6 +1,5 @@
 """Loads a case file and puts it to the oracle, to find the problems that only inputs can show."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from ..dtypes import Array
 from ..errors import InputError
 from ..matrix.axes import CALL_AXES, largest_size
-from ..matrix.case import Case, Cell
+from ..matrix.case import Case
 from ..matrix.expansion import expand, why_empty
 from ..matrix.literals import to_array
 from ..matrix.loading import load_cases
@@ -19,11 +18,12 @@ from ..oracle.plan import RESULT, Derivative
 from .source import Source
 from .trial import Trial
 
+_OVERHEAD = 1000  # what drawing any inputs costs, in elements
 _OF_VALUES = ("dtype", "value_kind", "reduce", "include_self", "accumulate")
 
 
-def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, depth: float) -> list[Case]:
-    """Raises InputError with a line for each problem. Inputs are generated where shapes are below `depth`."""
+def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, budget: float) -> list[Case]:
+    """Raises InputError with a line for each problem. Each case has inputs drawn up to `budget` elements."""
     cases, problems = load_cases(path, shown, catalog)
     for case in cases:
         try:
@@ -31,10 +31,8 @@ def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, depth
                 raise InputError(f"{case.place}: no cell is left: {why_empty(case)}")
             if case.inputs is not None:
                 _vet_literal(case, source)
-            elif depth:
-                for cell in _one_of_each_structure(case):
-                    if largest_size(str(cell.values[0])) < depth:
-                        source.vet(cell)
+            elif budget:
+                _vet_generated(case, source, budget)
         except InputError as error:
             problems.append(str(error))
     if problems:
@@ -42,9 +40,14 @@ def vetted_cases(path: Path, shown: str, catalog: Catalog, source: Source, depth
     return cases
 
 
-def _one_of_each_structure(case: Case) -> Iterable[Cell]:
+def _vet_generated(case: Case, source: Source, budget: float) -> None:
     """Whether inputs can be drawn depends neither on the data nor on the call."""
-    return expand(case, case.getter(case.defaults.keys() - {*CALL_AXES, *_OF_VALUES}))
+    for cell in expand(case, case.getter(case.defaults.keys() - {*CALL_AXES, *_OF_VALUES})):
+        if (cost := largest_size(str(cell.values[0])) + _OVERHEAD) <= budget:
+            source.vet(cell)
+            budget -= cost
+        if budget < 2 * _OVERHEAD:
+            return
 
 
 def _vet_literal(case: Case, source: Source) -> None:

@@ -1,5 +1,7 @@
 """scatter_elements: each update goes to its own coordinates, with the one on `axis` taken from `indices`."""
 
+from operator import lt
+
 import numpy as np
 
 from ..dtypes import Array
@@ -17,7 +19,7 @@ def reference(
     slots = read.locate_along(x.shape, indices, axis)
     if updates.ndim != indices.ndim:
         raise Invalid("rank_mismatch")
-    if np.less(updates.shape, indices.shape).any():
+    if any(map(lt, updates.shape, indices.shape)):
         picks = read.refitted("updates", updates.shape, indices.shape, "updates_too_small")
     else:
         read.note("unused_updates", updates.shape != indices.shape)

@@ -126,7 +126,7 @@ class Reading:
         index = self.index(index)
         if not index.size:
             return index
-        low, high = int(index.min()), int(index.max())
+        low, high = index.item(index.argmin()), index.item(index.argmax())  # quicker than min and max on few
         self.note("negative_index", low < 0 and ((index < 0) & (index >= -size)).any())
         if low < 0 and wraps and self.rules.negative_wraps:
             index = np.where((index < 0) & (index >= -size), index + size, index)
@@ -187,8 +187,10 @@ class Reading:
         self.note("smaller_index", any(room))
         self.note("longer_index", shape and index.shape[axis] > shape[axis])
         self.note("over_64_along_axis", shape and index.shape[axis] > 64)
-        grid = np.indices(index.shape, sparse=True)
-        return self.locate(shape or (1,), (*grid[:axis], self.index(index), *grid[axis + 1 :]))
+        size, step = (shape or (1,))[axis], math.prod(shape[axis + 1 :])
+        entries = self.in_range(index, size)
+        slots = _lane_starts(shape, index.shape, axis) + entries * step
+        return np.asarray(np.where(entries < size, slots, -1) if self.rules.out_of_range == "drop" else slots)
 
     def locate_slices(self, shape: Shape, index: Array, axis: int) -> Array:
         """Positions of the slices across `axis` that a vector names. A scalar counts as a vector of one."""
@@ -208,6 +210,14 @@ class Reading:
         self.note("partial_index", batch + index.shape[-1] < len(shape))
         grid = np.indices(index.shape[:-1], sparse=True)[:batch]
         return self.locate(shape, (*grid, *np.moveaxis(self.index(index), -1, 0)))
+
+
+def _lane_starts(shape: Shape, within: Shape, axis: int) -> Array:
+    """The position at which each lane along `axis` starts, in the corner of `shape` that `within` spans."""
+    starts = np.zeros((), np.int64)
+    for at, (length, taken) in enumerate(zip(shape, within, strict=True)):
+        starts = starts[..., None] * length + np.arange(1 if at == axis else taken)
+    return starts
 
 
 def _is_mask(part: Any) -> bool:

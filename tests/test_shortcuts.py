@@ -1,0 +1,162 @@
+"""Caches, shared graphs and working ahead change no input, no verdict and no blame."""
+
+import random
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from opconform.dtypes import DTYPES
+from opconform.execution.messages import holds, pack
+from opconform.inputs.checking import vetted_files
+from opconform.inputs.source import Source
+from opconform.matrix.axes import largest_size
+from opconform.matrix.expansion import expand
+from opconform.matrix.loading import case_from
+from opconform.oracle.catalog import load_catalog
+
+EXTENDING = f"""
+import os, sys
+sys.path.append({str(Path(__file__).parent)!r})
+import toy
+from opconform import Binding, Mode
+"""
+
+
+def outcomes(ran):
+    return {row["id"]: (row["verdict"], row["check"], row["intermittent"], row["digest"]) for row in ran.rows}
+
+
+def described(trial):
+    def content(allowed):
+        return pack(allowed.values), None if allowed.slack is None else allowed.slack.tobytes()
+
+    problem, seeds = trial.problem, trial.seeds
+    derivatives = [trial.first_convention()[name] for name in seeds.kind.outputs(seeds.wrt)] if seeds else []
+    answers = [content(allowed) for allowed in (problem.allowed, *derivatives) if allowed]
+    return trial.placement, trial.features, trial.invalid, problem.digest, answers
+
+
+def test_a_trial_is_the_same_whatever_was_drawn_before_it():
+    rng, warm = random.Random(0), Source(0)
+    for case in rng.sample(vetted_files([], []), 80):
+        cells = [cell for cell in expand(case) if largest_size(cell.axes["shapes"]) < 2000]
+        start = rng.randrange(max(len(cells) - 40, 1))
+        for cell in cells[start : start + 40]:
+            assert described(warm.trial(cell)) == described(Source(0).trial(cell)), cell.id
+
+
+@pytest.mark.parametrize(
+    ("op", "kind", "released"),
+    [
+        ("index_put", "index_kind", 2477596757),
+        ("masked_scatter", "mask_kind", 3986926234),
+        ("scatter_elements", "index_kind", 605366526),
+        ("gather_nd", "index_kind", 1728487455),
+    ],
+)
+def test_inputs_are_those_that_released_baselines_were_made_with(op, kind, released):
+    matrix = {"shapes": [[4, 3, 5], [700, 2]], "dtype": ["bfloat16", "int8", "complex64"]}
+    entry = {"name": "a", "op": op, "matrix": matrix | {"value_kind": "each", kind: "each"}}
+    source = Source(3)
+    digests = [
+        source.trial(cell).problem.digest for cell in expand(case_from(entry, "a.yaml", load_catalog()))
+    ]
+    assert zlib.crc32(repr(digests).encode()) == released
+
+
+@pytest.mark.parametrize("dtype", DTYPES.values(), ids=str)
+def test_comparing_without_a_copy_agrees_with_comparing_copies(dtype):
+    square = (np.arange(9) % 4).astype(dtype).reshape(3, 3)
+    arrays = [square, square.T, square.T.copy(), square[:2], square[:0], square.reshape(-1), square[0, 1]]
+    arrays += [square[0, 1:2], np.broadcast_to(square[0], (3, 3)), square.view("u1"), np.ones((3, 3), dtype)]
+    for one in arrays:
+        assert [holds(pack(one), other) for other in arrays] == [pack(one) == pack(other) for other in arrays]
+
+
+COMPILING = """
+def compile(program, tensors):
+    with open(os.environ["DIARY"], "a") as diary:
+        diary.write(".")
+    return program
+ADAPTER = toy.ADAPTER.extend("jit", modes=[Mode("jit", compile=compile, %s)])
+"""
+
+
+@pytest.mark.parametrize("fault", ["lost_duplicates,narrow", "raise", "segfault"])
+def test_reuse_and_shared_graphs_save_compiles_and_change_no_verdict(workspace, toy, fault):
+    def run(fields, *options):
+        adapter, diary = (
+            workspace.write("jit.py", EXTENDING + COMPILING % fields),
+            workspace.write("diary", ""),
+        )
+        arguments = [f"--adapter={adapter}", f"--backend-option=fault={fault}", *options]
+        return outcomes(workspace.run("toy.yaml", *arguments, DIARY=str(diary))), len(diary.read_text())
+
+    alone, each = run("reuse='never'")
+    reused, fewer = run("batch=8", "--no-batching")
+    shared, fewest = run("batch=8")
+    assert alone == reused == shared
+    assert len({verdict for verdict, *_ in alone.values()}) > 1
+    assert each > fewer
+    assert fewer > fewest or fault != "lost_duplicates,narrow"  # a graph that fails is compiled in vain
+
+
+NEIGHBOURS = """
+op: index_put
+cases:
+  - {name: before, matrix: {dtype: floats}}
+  - {name: culprit, matrix: {index_kind: negative}}
+  - {name: after, matrix: {dtype: floats}}
+"""
+SPOILING = """
+calls = []
+def index_put(x, indices, values, accumulate, fault):
+    calls.append(bool((indices[0] < 0).any()))
+    return toy.index_put(x + any(calls), indices, values, accumulate, fault)
+ADAPTER = toy.ADAPTER.extend("spoiling", [Binding("index_put", index_put)])
+"""
+
+
+@pytest.mark.parametrize(("fault", "verdict"), [("", "wrong"), ("segfault", "crash"), ("sleep", "timeout")])
+def test_an_item_that_is_started_early_keeps_its_failure_to_itself(workspace, fault, verdict):
+    files = workspace.write("a.yaml", NEIGHBOURS), "--adapter", workspace.write("s.py", EXTENDING + SPOILING)
+    ran = workspace.run(*files, f"--backend-option=fault={fault}", "--cell-timeout=0.5")
+    assert [row["verdict"] for row in ran.rows] == ["pass"] * 4 + [verdict] + ["pass"] * 4
+    assert "1 failed, 2 passed" in ran.output
+
+
+def test_an_item_that_is_started_early_and_then_skipped_leaves_no_answer_behind(workspace):
+    workspace.write(
+        "skipper.py",
+        "import pytest\ndef pytest_runtest_setup(item):\n    if 'culprit' in item.name: pytest.skip()",
+    )
+    files = workspace.write("a.yaml", NEIGHBOURS), "--adapter", workspace.write("s.py", EXTENDING + SPOILING)
+    ran = workspace.run(*files, "-p", "skipper")
+    assert [row["verdict"] for row in ran.rows] == ["pass"] * 8
+
+
+BROKEN_OP = """
+from opconform import Binding, Formula, Op, Role
+def result(x):
+    return x.copy() if x.ndim == 2 else {}["no such rank"]
+OP = Op("same", {"x": Role.DATA}, lambda read, x: Formula(result))
+BINDINGS = {"toy": [Binding("same", lambda x: x.copy())]}
+"""
+
+
+def test_a_bug_met_while_drawing_ahead_fails_its_own_item(workspace):
+    cases = "op: same\ncases: [{name: a}, {name: b, matrix: {shapes: [3]}}, {name: c}]"
+    files = workspace.write("a.yaml", cases), "--op-file", workspace.write("same.py", BROKEN_OP)
+    ran = workspace.run(*files, "--adapter", Path(__file__).with_name("toy.py"))
+    assert [(row["case"], row["verdict"]) for row in ran.rows] == [("a", "pass"), ("c", "pass")]
+    assert "FAILED a.yaml::b[toy:eager] - KeyError" in ran.output
+
+
+def test_shapes_too_large_to_vet_first_still_get_their_error(workspace, toy):
+    shapes = "{x: [2000000], indices: [[3]], values: [4]}"
+    workspace.write("toy.yaml", f"cases: [{{name: a, op: index_put, matrix: {{shapes: {shapes}}}}}]")
+    for ran in (toy(), workspace.opconform("check", "toy.yaml")):
+        assert ran.status == 1
+        assert "toy.yaml:1: case 'a': the shapes do not fit together" in ran.output
