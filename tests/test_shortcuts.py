@@ -100,7 +100,13 @@ def test_reuse_and_shared_graphs_save_compiles_and_change_no_verdict(workspace, 
     assert alone == reused == shared
     assert len({verdict for verdict, *_ in alone.values()}) > 1
     assert each > fewer
-    assert fewer > fewest or fault != "lost_duplicates,narrow"  # a graph that fails is compiled in vain
+    if fault == "lost_duplicates,narrow":
+        assert fewer > fewest
+    else:  # a graph with a cell that raises or crashes is compiled in vain, unless the baseline tells
+        workspace.opconform("baseline", "run3")
+        gated, spared = run("batch=8", "--baseline=baseline.yaml")
+        assert gated == alone
+        assert spared < min(fewer, fewest)
 
 
 NEIGHBOURS = """

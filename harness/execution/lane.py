@@ -26,7 +26,8 @@ class Runners:
     ) -> None:
         self.timeout = timeout
         self._start = partial(Runner, backend.host, mode.name, backend.settings, meanwhile)
-        self._cheap = backend.description.forks and not mode.compiles
+        # An idle runner costs little, unless it holds part of a device or has an import of its own to do.
+        self._cheap = backend.description.forks and backend.settings["device"] == "cpu" and not mode.compiles
         self._spare: Runner | None = None
         self._taken = 0
 

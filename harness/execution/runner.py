@@ -40,11 +40,7 @@ class Runner:
     """
 
     def __init__(
-        self,
-        host: Host,
-        mode: str,
-        settings: Mapping[str, Scalar],
-        meanwhile: Callable[[], bool],
+        self, host: Host, mode: str, settings: Mapping[str, Scalar], meanwhile: Callable[[], bool]
     ) -> None:
         self._forked, self._name = host.description.forks, f"{host.description.name}:{mode}"
         self._limit: float | None = None  # None until it has said which process it is
@@ -81,7 +77,7 @@ class Runner:
     def send(self, jobs: Sequence[Job]) -> None:
         self._trim_log()
         with suppress(OSError):  # it has died, which `receive` reports
-            self._channel.send(list(map(tuple, jobs)))  # plain tuples pickle ten times faster
+            self._channel.send(list(map(tuple, jobs)))  # named tuples are slow to pickle
 
     def receive(self) -> tuple[int, Observation]:
         """The next answer. Raises Died, having cleaned up, if none will come."""
@@ -132,26 +128,32 @@ class Runner:
 
     def _died(self, stop: Stop, cause: str = "") -> Died:
         phase, printed = self._phase(), tail(self._log)
-        code = self._end(reason=not cause)
-        return Died(Failure(stop, phase, f"{cause or ending(code)}\n{printed}".strip()))
+        if cause:
+            self.close()
+        else:  # its children are no longer its own, and end with the host
+            cause = ending(self._end([], wait=True))
+        return Died(Failure(stop, phase, f"{cause}\n{printed}".strip()))
 
     def close(self) -> None:
-        self._end(reason=False)
-
-    def _end(self, reason: bool) -> int:
-        """End the process and all that it started. Only for the `reason`, its exit code, is it waited for."""
-        family = [self._process]
+        """End the process and all that it started."""
+        children = []
         with suppress(psutil.Error):
-            if not reason:  # one that has died has no children left, and they end with the host
-                family += self._process.children(recursive=True)
-        for process in family:
+            children = self._process.children(recursive=True)
+        self._end(children, wait=False)
+
+    def _end(self, children: list[psutil.Process], wait: bool) -> int:
+        """Returns the exit code, if it has waited for it."""
+        for process in (self._process, *children):
             with suppress(psutil.Error):
                 process.kill()
         self.abandon()
         if not self._forked:
             self._host.close()
             return int(self._host.process.returncode)
-        return int((self._host.ask if reason else self._host.tell)(Reap(self._process.pid, reason)) or 0)
+        if wait:
+            return int(self._host.ask(Reap(self._process.pid, answer=True)))
+        self._host.tell(Reap(self._process.pid, answer=False))
+        return 0
 
     def abandon(self) -> None:
         """Hang up, which is all that it takes to end one that has been given no job."""

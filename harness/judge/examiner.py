@@ -15,6 +15,7 @@ from .ruling import REJECTED, Fault, rule
 from .target import Target, matching
 from .verdict import NO_TWIN, PASSED, Judgement, Verdict
 
+_STOPS = (Judgement(Verdict.ERROR), Judgement(Verdict.CRASH))
 _ACQUITTALS = 3  # passes alone that clear a cell which failed after a known offender
 
 
@@ -29,7 +30,8 @@ class Examiner:
         share_graphs: bool = True,
         known: Callable[[Trial, Judgement], bool] = lambda trial, judgement: False,
     ) -> None:
-        self.target, self.source, self._share_graphs, self._known = target, source, share_graphs, known
+        self.target, self.source, self._known = target, source, known
+        self._share_graphs = share_graphs and target.mode.batch > 1
         self._runners = Runners(target.backend, target.mode, timeout, self._draw_ahead)
         # Invalid input can corrupt memory, so it never meets valid input.
         self._valid, self._invalid, self._fresh = (Lane(self._runners) for _ in range(3))
@@ -59,11 +61,7 @@ class Examiner:
                 self._check_twins(docket.first())
                 large, chunk = docket.large, docket.pop()
                 if not docket:
-                    if (
-                        self._tainted and not self.target.mode.compiles
-                    ):  # a compiler is too slow to start again
-                        self._valid.retire()
-                    self._tainted = False
+                    self._end_item()
                 upcoming = docket or next(iter(later), None)
                 if upcoming and upcoming.target is self.target and not large:  # two large ones are never held
                     with suppress(Exception):  # it is met again in its turn
@@ -97,6 +95,11 @@ class Examiner:
             raise
         return self._begun[1]
 
+    def _end_item(self) -> None:
+        if self._tainted and not self.target.mode.compiles:  # a compiler is too slow to start again
+            self._valid.retire()
+        self._tainted = False
+
     def _draw_ahead(self) -> bool:
         return bool(self._ahead) and self._ahead[0].advance(self._ahead[1:])
 
@@ -129,9 +132,13 @@ class Examiner:
         binding = self.target.binding(cell.case.op, trial.facts)
         if isinstance(binding, int):
             if not (absent := matching(self.target.terms(cell.case.op).absent, trial)):
-                return Examined(cell, PASSED, trial, self.target.job(trial, binding, self._share_graphs))
+                return Examined(cell, PASSED, trial, self.target.job(trial, binding, self._may_share(trial)))
             binding = absent[0].reason
         return Examined(cell, Judgement(Verdict.UNSUPPORTED, signature=binding), trial)
+
+    def _may_share(self, trial: Trial) -> bool:
+        """A cell that is known to raise or crash would cost its neighbours their graph."""
+        return self._share_graphs and not any(self._known(trial, stop) for stop in _STOPS)
 
     def _start(self, chunk: list[Examined]) -> Callable[[], None]:
         """Set the chunk running, and return what waits for it and judges it."""

@@ -123,7 +123,6 @@ class Target:
         )
         shares = (
             may_share
-            and self.mode.batch > 1
             and not (trial.invalid or "shared_memory" in placement.features or trial.facts["repeat"] != 1)
             and trial.problem.size < _SHARING_ELEMENTS
             and not self._expects_refusal(trial)  # it would cost its neighbours their graph

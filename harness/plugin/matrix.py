@@ -112,7 +112,7 @@ class Matrix:
     def _read_ahead(self, backends: Backends, paths: list[Path]) -> None:
         """Load files and select their cells for as long as the frameworks take to import."""
         for path in takewhile(lambda _: backends.importing, paths):
-            with suppress(InputError):  # it is met again when the file is collected
+            with suppress(Exception):  # it is met again when the file is collected
                 self._read[path] = self._cases(path)
                 for case in () if self._wanted.get(_key(path)) else self._read[path]:
                     if case.tier in (Tier.PRECOMMIT, self.settings.tier):
