@@ -28,9 +28,9 @@ class Channel:
     """`wait` is called before each read, and returns once there is something to read."""
 
     def __init__(self, connection: Connection, wait: Callable[[], None] = lambda: None) -> None:
-        self._descriptor = connection.fileno()
-        self._reader = io.BufferedReader(_Waiting(self._descriptor, wait), 2**16)
-        self._writer = io.BufferedWriter(io.FileIO(self._descriptor, "w", closefd=False))
+        descriptor = connection.fileno()
+        self._reader = io.BufferedReader(_Waiting(descriptor, wait), 2**16)
+        self._writer = io.BufferedWriter(io.FileIO(descriptor, "w", closefd=False))
 
     def send(self, message: object) -> None:
         pickle.dump(message, self._writer, _PROTOCOL)

@@ -28,7 +28,6 @@ def vetted_files(paths: Iterable[str], op_files: Iterable[Path]) -> list[Case]:
 
 def check_files(paths: Iterable[str], op_files: Sequence[Path]) -> list[int]:
     """How many cases each file has, once all their inputs have been generated. Raises InputError."""
-    load_catalog(op_files)
     files = case_files(paths)
     if len(files) == 1:
         return _or_raise([_checked(files[0], op_files)])

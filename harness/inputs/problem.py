@@ -45,11 +45,8 @@ class Skeleton:
         op = self.op
         texts = {axis.name: repr(self.arguments[axis.name]) for axis in op.axes}
         for argument, role in op.arguments.items():
-            texts[argument] = argument
-            if role is Role.INDEX_LIST:
-                texts[argument] = (
-                    f"[{', '.join(name for owner, name, _ in self.tensors if owner == argument)}]"
-                )
+            names = ", ".join(name for owner, name, _ in self.tensors if owner == argument)
+            texts[argument] = f"[{names}]" if role is Role.INDEX_LIST else names
         return tuple((texts | op.spell(self.arguments) if op.spell else texts).items())
 
 
@@ -82,10 +79,10 @@ class Problem:
 def pose(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Problem:
     """Put the arguments to the op's reference."""
     data = {name: arguments[name] for name in op.data}
-    return Problem(_read(op, arguments, rules), data, rules.result_dtype)
+    return Problem(read_skeleton(op, arguments, rules), data, rules.result_dtype)
 
 
-def _read(op: Op, arguments: Arguments, rules: Rules) -> Skeleton:
+def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Skeleton:
     read, plan, invalid = Reading(rules), None, None
     try:
         plan = op.reference(read, **arguments)
@@ -109,7 +106,7 @@ def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], rng: np.random
         raise ValueError("the ranks of the shapes do not fit together") from None
     for _, _, array in op.tensors(tensors):
         check_size(array.shape)
-    return _read(op, tensors | own, REFERENCE)
+    return read_skeleton(op, tensors | own)
 
 
 def _alike(op: Op, draw: Draw) -> Arguments:

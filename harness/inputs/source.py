@@ -20,7 +20,7 @@ from ..oracle.plan import COTANGENT, Derivative, Seeds
 from ..oracle.reading import Rules
 from ..query import Facts, Scalar
 from .features import joined
-from .problem import Problem, Skeleton, draw_skeleton, fill, pose
+from .problem import Problem, Skeleton, draw_skeleton, fill, pose, read_skeleton
 from .trial import Trial, place, sharing_memory
 from .values import drawn, generator
 from .views import repeated
@@ -91,7 +91,7 @@ class Source:
         expanded = _expanded(op, layout, variant) if "expanded" in layout else ()  # type: ignore[operator]
         key = (op if generated else case, cell.values[:_CALL], expanded)
         if key != self._last[0]:
-            self._last = None, None
+            self._last = None, None  # so that a large one is freed before the next is drawn
             self._last = (
                 key,
                 self._problems.get(key) or _keep(self._problems, key, self._problem(cell, facts, expanded)),
@@ -143,8 +143,8 @@ class Source:
     def _problem(self, cell: Cell, axes: Facts, expanded: tuple[str, ...]) -> Problem:
         case, op = cell.case, cell.case.op
         if case.inputs is not None:
-            given = pose(op, case.inputs | {axis.name: axes[axis.name] for axis in op.axes})
-            skeleton, data = given.skeleton, dict(given.data)
+            skeleton = read_skeleton(op, case.inputs | {axis.name: axes[axis.name] for axis in op.axes})
+            data = {name: case.inputs[name] for name in op.data}
         else:
             skeleton = self._skeleton(cell, axes, expanded)
             data = fill(skeleton, axes, expanded, self.seed)

@@ -90,7 +90,7 @@ class Op:
     @cached_property
     def first(self) -> str:
         """The first data argument, if any: the in-place variant writes to it, and a bare shape is its."""
-        return (*self.named(Role.DATA), *self.arguments)[0]
+        return (*self.data, *self.arguments)[0]
 
     @cached_property
     def data(self) -> tuple[str, ...]:

@@ -50,16 +50,14 @@ def revise(entries: Sequence[Entry], results: Sequence[Result]) -> Revision:
         by_op[result.place.op].append(result)
     replaced, seen, kept = {}, {}, defaultdict(list)
     for entry in entries:
-        steady_ops = () if entry.intermittent else entry.ops
-        rows = [
-            row for op in steady_ops for row in by_op.get(op, ()) if entry.applies(row.place.target, None)
-        ]
-        if entry.failing and not entry.intermittent and (narrower := _narrowed(entry, rows)) is not None:
-            replaced[entry] = narrower
-        elif not (entry.failing or entry.intermittent) and _is_closed(entry, rows):
-            replaced[entry] = []
-        if entry in replaced:
-            seen[entry] = {(row.place.target, row.place.op) for row in _covered(entry, rows)}
+        if not entry.intermittent:
+            rows = [r for op in entry.ops for r in by_op.get(op, ()) if entry.applies(r.place.target, None)]
+            if entry.failing and (narrower := _narrowed(entry, rows)) is not None:
+                replaced[entry] = narrower
+            elif not entry.failing and _is_closed(entry, rows):
+                replaced[entry] = []
+            if entry in replaced:
+                seen[entry] = {(row.place.target, row.place.op) for row in _covered(entry, rows)}
         for op in entry.ops if entry.failing or entry not in replaced else ():
             kept[op].append(entry)
 
