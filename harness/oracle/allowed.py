@@ -1,6 +1,8 @@
 """The set of arrays that a right kernel may return, and the sums that define such sets."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -24,9 +26,15 @@ class Allowed:
     """`values`, and every array that departs from it only as the other fields permit."""
 
     values: Array
-    slack: Array | None = None  # flat: the distance allowed, where 0 frees only the sign of zero; or EXACT
+    find_slack: Callable[[], Array] | None = None  # put off, as most results equal `values` bit for bit
     rivals: tuple[Array, Array] | None = None  # flat positions, and other values that racing writes leave
     otherwise: "Allowed | None" = None  # another convention, which must then hold for the whole array
+
+    @cached_property
+    def slack(self) -> Array | None:
+        """Flat: the distance allowed, where 0 frees only the sign of zero; or EXACT."""
+        with np.errstate(all="ignore"):
+            return self.find_slack() if self.find_slack else None
 
     def as_dtype(self, name: str) -> "Allowed":
         """The convention that gives this dtype, if there is one."""
@@ -43,7 +51,7 @@ class Allowed:
                 slots, values = self.rivals
                 right[slots[identical(got[slots], values)]] = True
             wrong = np.flatnonzero(~right)
-            if self.slack is not None and wrong.size:
+            if wrong.size and self.slack is not None:
                 wrong = wrong[~_close(widen(got[wrong]), widen(want[wrong]), self.slack[wrong])]
         other = self.otherwise
         if wrong.size and other and other.values.dtype == got.dtype and not other.mismatches(observed).size:
@@ -64,31 +72,25 @@ def add_at(slots: Array, terms: Array, size: int) -> Array:
     return sums
 
 
-def summed(slots: Array, terms: Array, size: int, dtype: DType, meet: bool = True) -> tuple[Array, Array]:
-    """The sum of wide `terms` in each slot, and how far a sum in `dtype`, in any order, can be from it.
+def sum_error(slots: Array, terms: Array, size: int, dtype: DType) -> Array:
+    """How far a sum of wide `terms` in `dtype`, in any order, can be from the true one in each slot.
 
-    The distance is 0 where the terms are whole numbers and no partial sum can outgrow the significand, or
-    where no two terms `meet`.
+    It is 0 where the terms are whole numbers and no partial sum can outgrow the significand.
     """
     if terms.dtype.kind == "c":
-        real, real_slack = summed(slots, terms.real, size, dtype, meet)
-        imaginary, imaginary_slack = summed(slots, terms.imag, size, dtype, meet)
-        return np.stack([real, imaginary], -1).view(terms.dtype)[:, 0], real_slack + imaginary_slack
-    sums = add_at(slots, terms, size)
-    if not (meet and is_inexact(dtype)):
-        return sums, np.zeros(size)
+        return np.add(sum_error(slots, terms.real, size, dtype), sum_error(slots, terms.imag, size, dtype))
+    if not is_inexact(dtype):
+        return np.zeros(size)
     sizes = abs(terms)
     broken = (terms != np.rint(terms)).nonzero()[0]
     if not broken.size and sizes.sum() <= exact_limit(dtype):  # the usual case, told quickly
-        return sums, np.zeros(size)
-    magnitude = add_at(slots, sizes, size)
+        return np.zeros(size)
+    sums, magnitude = add_at(slots, terms, size), add_at(slots, sizes, size)
     inexact = magnitude + abs(sums) > 2 * exact_limit(dtype)  # twice the larger one-signed sum
     inexact[slots[broken]] = True
     inexact &= np.isfinite(sums)
-    if not np.count_nonzero(inexact):
-        return sums, np.zeros(size)
     additions = np.bincount(slots, minlength=size) - 1
-    return sums, np.where(inexact, additions * epsilon(dtype) * magnitude, 0)
+    return np.where(inexact, additions * epsilon(dtype) * magnitude, 0)
 
 
 def rounding(magnitude: Array, times: Array | int, dtype: DType) -> Array:

@@ -50,4 +50,4 @@ class Formula:
     def _around(self, values: Array) -> Allowed:
         if not is_inexact(values.dtype):
             return Allowed(values)
-        return Allowed(values, rounding(abs(widen(values)).reshape(-1), self.roundings, values.dtype))
+        return Allowed(values, lambda: rounding(abs(widen(values)).reshape(-1), self.roundings, values.dtype))

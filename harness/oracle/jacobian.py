@@ -1,14 +1,14 @@
 """Analytic derivatives of a routing. Each term has one weight: how its slot changes with its element."""
 
 import math
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 
 from ..dtypes import Array, DType, Shape, widen
-from .allowed import Allowed, add_at, identical, rounding, summed
+from .allowed import Allowed, add_at, identical, rounding, sum_error
 from .plan import COTANGENT, RESULT, TANGENT, Data, Derivative, Seeds
 from .reading import REFERENCE
 from .reductions import multiply_at, product_roundings, reduced
@@ -54,7 +54,7 @@ class Terms:
 
 class _Weights(NamedTuple):
     values: Array | None  # None: all are 1
-    roundings: Array | None = None
+    roundings: Callable[[], Array] | None = None  # put off, as `Allowed` puts off its slack
     magnitude: Array | None = None  # of what was added up to get `values`, where that can cancel
 
 
@@ -63,10 +63,10 @@ def conventions(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iter
         if seeds.kind is Derivative.REVERSE:
             yield _pull(terms, weights, seeds)
             continue
-        pushed = _total(
+        pushed = _Total(
             terms.slots, terms.size, terms.of(seeds.tangents), weights, terms.dtype, terms.links.slots_repeat
         )
-        tangent = Allowed(pushed[0].reshape(terms.shape), pushed[1])
+        tangent = pushed.part(0, terms.shape)
         if seeds.kind is Derivative.FORWARD:
             yield {TANGENT: tangent}
         else:
@@ -80,16 +80,16 @@ def _weights(terms: Terms, reduce: str, seeds: Seeds, observed: Data) -> Iterato
     everyone = np.ones(terms.slots.size, bool)
     if reduce == "mul":
         others, zeros = _other_factors(terms)
-        roundings = product_roundings(terms.slots, terms.values, terms.size, terms.dtype)[terms.slots]
-        yield _Weights(np.where(zeros == 0, others, 0), roundings + _WEIGHT_ROUNDINGS)
+        roundings = partial(product_roundings, terms.slots, terms.values, terms.size, terms.dtype)
+        yield _Weights(np.where(zeros == 0, others, 0), lambda: roundings()[terms.slots] + _WEIGHT_ROUNDINGS)
     elif reduce == "mean":
         yield _shares(terms, everyone)
     elif reduce in ("max", "min"):
-        (best,), _ = reduced(reduce, terms.slots, terms.values, terms.size, REFERENCE)
+        (best,) = reduced(reduce, terms.slots, terms.values, terms.size, REFERENCE)
         tied = terms.values == best[terms.slots]
         # A loser's zero may be computed as a difference, so all who compete get the seed's rounding.
         contested = terms.count(everyone) > 1
-        yield _Weights(_shares(terms, tied).values, contested * _WEIGHT_ROUNDINGS, contested)
+        yield _Weights(_shares(terms, tied).values, lambda: contested * _WEIGHT_ROUNDINGS, contested)
         yield from _sole_winners(terms, tied, seeds, observed)
     elif reduce == "none" and RESULT in observed:
         survived = identical(terms.values, widen(observed[RESULT]).reshape(-1)[terms.slots])
@@ -103,7 +103,7 @@ def _shares(terms: Terms, chosen: Array) -> _Weights:
     count = terms.count(chosen)
     if count.max(initial=0) <= 1:
         return _Weights(chosen)
-    return _Weights(chosen / np.maximum(count, 1), (count > 1) * _WEIGHT_ROUNDINGS)
+    return _Weights(chosen / np.maximum(count, 1), lambda: (count > 1) * _WEIGHT_ROUNDINGS)
 
 
 def _sole_winners(terms: Terms, candidates: Array, seeds: Seeds, observed: Data) -> Iterator[_Weights]:
@@ -141,27 +141,45 @@ def _curvature(terms: Terms, seeds: Seeds) -> _Weights:
     relative, at_zeros = np.where(zero, 0, tangents / terms.values), tangents * zero
     rates = np.select([zeros == 0, zeros == 1], [in_slot(relative) - relative, in_slot(at_zeros) - at_zeros])
     magnitude = abs(others) * (in_slot(abs(relative)) + in_slot(abs(at_zeros)))
-    return _Weights(others * rates, terms.count(np.ones_like(zero)) + 2 * _WEIGHT_ROUNDINGS, magnitude)
+    return _Weights(
+        others * rates, lambda: terms.count(np.ones_like(zero)) + 2 * _WEIGHT_ROUNDINGS, magnitude
+    )
 
 
 def _pull(terms: Terms, weights: _Weights, seeds: Seeds) -> dict[str, Allowed]:
     size = sum([array.size for array in terms.data.values()])
     cotangents = widen(seeds.cotangent).reshape(-1)[terms.slots]
-    sums, slack = _total(terms.picks, size, cotangents, weights, terms.dtype, terms.links.picks_repeat)
+    total = _Total(terms.picks, size, cotangents, weights, terms.dtype, terms.links.picks_repeat)
     gradients, start = {}, 0
     for name, array in terms.data.items():
-        part = slice(start, start + array.size)
-        gradients[name] = Allowed(sums[part].reshape(array.shape), slack[part])
-        start = part.stop
+        if name in seeds.wrt:
+            gradients[name] = total.part(start, array.shape)
+        start += array.size
     return {name: gradients[name] for name in seeds.wrt}
 
 
-def _total(
-    into: Array, size: int, seeds: Array, weights: _Weights, dtype: DType, meet: bool
-) -> tuple[Array, Array]:
-    products = seeds if weights.values is None else seeds * weights.values
-    sums, slack = summed(into, products, size, dtype, meet)
-    if weights.roundings is not None and np.count_nonzero(weights.roundings):
-        magnitude = abs(products) if weights.magnitude is None else abs(seeds) * weights.magnitude
-        slack = slack + add_at(into, rounding(magnitude, weights.roundings, dtype), size)
-    return sums.astype(dtype), slack
+class _Total:
+    """Weighted seeds, added up `into` so many sums. Unless they `meet`, no sum has two terms."""
+
+    def __init__(
+        self, into: Array, size: int, seeds: Array, weights: _Weights, dtype: DType, meet: bool
+    ) -> None:
+        self._into, self._seeds, self._weights, self._meet = into, seeds, weights, meet
+        self._sums = add_at(into, self._products(), size).astype(dtype)
+
+    def _products(self) -> Array:
+        return self._seeds if self._weights.values is None else self._seeds * self._weights.values
+
+    def part(self, start: int, shape: Shape) -> Allowed:
+        span = slice(start, start + math.prod(shape))
+        return Allowed(self._sums[span].reshape(shape), lambda: self._slack[span])
+
+    @cached_property
+    def _slack(self) -> Array:
+        size, dtype, products = self._sums.size, self._sums.dtype, self._products()
+        slack = sum_error(self._into, products, size, dtype) if self._meet else np.zeros(size)
+        if self._weights.roundings:
+            given = self._weights.magnitude
+            magnitude = abs(products) if given is None else abs(self._seeds) * given
+            slack = slack + add_at(self._into, rounding(magnitude, self._weights.roundings(), dtype), size)
+        return slack

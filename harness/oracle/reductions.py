@@ -3,31 +3,42 @@
 import numpy as np
 
 from ..dtypes import Array, DType, exact_limit, is_inexact, widen
-from .allowed import add_at, rounding, summed
+from .allowed import add_at, rounding, sum_error
 from .reading import Rules
 
+_COMPARISONS = {"max": (np.fmax, np.maximum), "min": (np.fmin, np.minimum)}  # NaN is skipped, or wins
 
-def reduced(
-    reduce: str, groups: Array, operands: Array, size: int, rules: Rules
-) -> tuple[list[Array], Array]:
-    """One wide value a group under each convention, and the distance allowed from it. No group is empty."""
-    dtype, terms = operands.dtype, widen(operands)
+
+def reduced(reduce: str, groups: Array, operands: Array, size: int, rules: Rules) -> list[Array]:
+    """One wide value a group, under each convention. No group is empty."""
+    terms = widen(operands)
     if reduce == "add":
-        sums, slack = summed(groups, terms, size, dtype)
-        return [sums], slack
-    if reduce == "mean":
-        return _mean(groups, terms, size, dtype)
+        return [add_at(groups, terms, size)]
     if reduce == "mul":
-        products = multiply_at(groups, terms, size)
-        if not is_inexact(dtype):
-            return [products], np.zeros(size)
-        roundings = product_roundings(groups, terms, size, dtype)
-        return [products], rounding(abs(products), roundings, dtype)
-    compare = {"max": (np.fmax, np.maximum), "min": (np.fmin, np.minimum)}[reduce][rules.nan_propagates]
+        return [multiply_at(groups, terms, size)]
+    if reduce == "mean":
+        sums, counts = add_at(groups, terms, size), np.bincount(groups, minlength=size)
+        if is_inexact(operands.dtype):
+            return [sums / counts]
+        return [sums // counts, np.sign(sums) * (abs(sums) // counts)]  # rounded down, or towards zero
+    compare = _COMPARISONS[reduce][rules.nan_propagates]
     best = np.empty(size, terms.dtype)
     best[groups] = terms
     compare.at(best, groups, terms)
-    return [best], np.zeros(size)
+    return [best]
+
+
+def reduction_error(reduce: str, groups: Array, operands: Array, size: int) -> Array:
+    """The distance allowed from each value that `reduced` gives."""
+    dtype, terms = operands.dtype, widen(operands)
+    if reduce == "add":
+        return sum_error(groups, terms, size, dtype)
+    if reduce == "mean":
+        return _mean_error(groups, terms, size, dtype)
+    if reduce == "mul" and is_inexact(dtype):
+        roundings = product_roundings(groups, terms, size, dtype)
+        return rounding(abs(multiply_at(groups, terms, size)), roundings, dtype)
+    return np.zeros(size)
 
 
 def multiply_at(groups: Array, terms: Array, size: int) -> Array:
@@ -44,14 +55,10 @@ def product_roundings(groups: Array, terms: Array, size: int, dtype: DType) -> A
     return np.where(inexact, each * (np.bincount(groups, minlength=size) - 1), 0)
 
 
-def _mean(groups: Array, terms: Array, size: int, dtype: DType) -> tuple[list[Array], Array]:
-    counts = np.bincount(groups, minlength=size)
-    sums, slack = summed(groups, terms, size, dtype)
-    if is_inexact(dtype):
-        means = sums / counts
-        # A kernel may multiply by the reciprocal, which is exact only for a power of two.
-        roundings = np.where((counts & (counts - 1) == 0) & (slack == 0), 0, 2)
-        return [means], slack / counts + rounding(abs(means), roundings, dtype)
-    # Frameworks round an integer mean down or towards zero, and none defines one whose sum overflows.
-    overflows = abs(add_at(groups, terms.astype(float), size)) > exact_limit(dtype)
-    return [sums // counts, np.sign(sums) * (abs(sums) // counts)], np.where(overflows, np.inf, 0)
+def _mean_error(groups: Array, terms: Array, size: int, dtype: DType) -> Array:
+    if not is_inexact(dtype):  # no framework defines an integer mean whose sum overflows
+        return np.where(abs(add_at(groups, terms.astype(float), size)) > exact_limit(dtype), np.inf, 0)
+    counts, error = np.bincount(groups, minlength=size), sum_error(groups, terms, size, dtype)
+    # A kernel may multiply by the reciprocal, which is exact only for a power of two.
+    roundings = np.where((counts & (counts - 1) == 0) & (error == 0), 0, 2)
+    return np.add(error / counts, rounding(abs(add_at(groups, terms, size) / counts), roundings, dtype))

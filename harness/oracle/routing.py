@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import ml_dtypes
 import numpy as np
@@ -13,7 +13,7 @@ from .allowed import EXACT, Allowed
 from .jacobian import Links, Terms, conventions
 from .plan import Data, Load, Seeds
 from .reading import Reading, Rules, positions
-from .reductions import reduced
+from .reductions import reduced, reduction_error
 
 HEAVY = 100  # terms in one slot
 
@@ -94,9 +94,8 @@ class Routing:
             rivals = (self.slots[self._racing], written[self._racing]) if self.most > 1 else None
             return Allowed(result.reshape(self.shape), rivals=rivals)
         operands = self._operands(result, written)
-        readings, distance = reduced(self.reduce, self._groups, operands, self._touched.size, self.rules)
-        slack = np.full(result.size, EXACT)
-        slack[self._touched] = distance
+        readings = reduced(self.reduce, self._groups, operands, self._touched.size, self.rules)
+        slack = partial(self._slack, operands)
         allowed, rivals = None, self._vacancies(result) if self.vacant else None
         for values in reversed(readings):
             result = result.copy() if allowed else result
@@ -104,6 +103,11 @@ class Routing:
             allowed = Allowed(result.reshape(self.shape), slack, rivals, allowed)
         assert allowed is not None
         return allowed
+
+    def _slack(self, operands: Array) -> Array:
+        slack = np.full(self.writes.size, EXACT)
+        slack[self._touched] = reduction_error(self.reduce, self._groups, operands, self._touched.size)
+        return slack
 
     def _vacancies(self, result: Array) -> tuple[Array, Array]:
         """Frameworks leave the identity, the dtype's extreme or zero. Puts the first of them in `result`."""
@@ -134,7 +138,7 @@ class Routing:
         elif np.isnan(operands).any():
             yield "nan_compared"
         else:
-            (best,), _ = reduced(self.reduce, groups, operands, self._touched.size, self.rules)
+            (best,) = reduced(self.reduce, groups, operands, self._touched.size, self.rules)
             if np.count_nonzero(operands == best[groups]) > best.size:
                 yield "ties"
             if self.base and not self._joins and (widen(start[self._touched]) == best).any():
