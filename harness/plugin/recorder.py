@@ -20,7 +20,7 @@ from ..reporting.progress import Progress, on_terminal
 from ..reporting.tally import Tally
 from ..results.baseline import Baseline
 from ..results.gate import Ledger
-from ..results.records import decode, to_line
+from ..results.records import decode, sampled, to_line
 from ..results.run import BackendRecord, Manifest, Run, RunWriter, this_machine
 from .matrix import PAYLOAD
 from .settings import STANDALONE, Settings
@@ -66,8 +66,9 @@ class Recorder:
             self._ledger.meet(record)
         for result in run.results():
             result = self._ledger.gate(result.place.target).reviewed(result)
-            self.tally.add([result])
-            self._earlier_objections += self._ledger.add([result])
+            self.tally.add(result, 1)
+            self._earlier_objections += self._ledger.objects(result)
+            self._ledger.follow([result])
             self._earlier += 1
 
     def _open(self) -> RunWriter:
@@ -111,10 +112,11 @@ class Recorder:
         """Count a line in. Returns False for one that another xdist worker has already sent."""
         ((kind, content),) = json.loads(line).items()
         if kind == "results":
-            results = list(decode(content))
-            self.tally.add(results)
-            self._objections += self._ledger.add(results)
-            self._done += len(results)
+            for result, count in sampled(content):
+                self.tally.add(result, count)
+                self._objections += count * self._ledger.objects(result)
+                self._done += count
+            self._ledger.follow(decode(content))
         elif kind == "planned":
             known, self._planned = self._planned, content
             return not known

@@ -1,7 +1,7 @@
 """Counts of verdicts by op and target, and the table of them that ends a run."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ..errors import counted
 from ..judge.verdict import FAILING, STALE, Verdict
@@ -15,15 +15,15 @@ class Tally:
         self._ran_anyway: set[tuple[str, str]] = set()
         self._refused: set[tuple[str, str]] = set()
 
-    def add(self, results: Iterable[Result]) -> None:
-        for place, _, _, _, judgement, known in results:
-            self.counts[place.op, place.target][judgement.verdict] += 1
-            self.known += known and judgement.failing
-            if judgement.signature:
-                if judgement.verdict is Verdict.UNSUPPORTED:
-                    self._refused.add((f"{place.target} {place.op}", judgement.signature))
-                elif judgement.message == STALE:
-                    self._ran_anyway.add((f"{place.target} {place.op}", judgement.signature))
+    def add(self, result: Result, count: int) -> None:
+        place, judgement = result.place, result.judgement
+        self.counts[place.op, place.target][judgement.verdict] += count
+        self.known += count * (result.known and judgement.failing)
+        if judgement.signature:
+            if judgement.verdict is Verdict.UNSUPPORTED:
+                self._refused.add((f"{place.target} {place.op}", judgement.signature))
+            elif judgement.message == STALE:
+                self._ran_anyway.add((f"{place.target} {place.op}", judgement.signature))
 
     @property
     def total(self) -> Counter[Verdict]:

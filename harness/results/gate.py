@@ -92,23 +92,26 @@ class Ledger:
             self._gates[target] = Gate(self._baseline, target, self._backends[target.partition(":")[0]])
         return self._gates[target]
 
-    def add(self, results: Iterable[Result]) -> int:
-        """Returns how many of them fail their test."""
-        objections, place, steady = 0, None, []
+    def objects(self, result: Result) -> bool:
+        return self.gate(result.place.target).objects(result)
+
+    def follow(self, results: Iterable[Result]) -> None:
+        """They are all of one place. None is read once every entry for it has been seen to fail."""
+        waiting = None
         for result in results:
-            if result.place is not place:
-                place, gate = result.place, self.gate(result.place.target)
-                steady = [e for e in gate.steady(place) if (e, place.target, place.op) not in self._failed]
-            objections += gate.objects(result)
-            facts = result.facts if steady else {}
-            for entry in steady:
-                if entry.where.matches(facts, result.features):
-                    key = (entry, place.target, place.op)
-                    if result.judgement.failing:
-                        self._failed.add(key)
-                    elif result.verdict is not Verdict.UNSUPPORTED:
-                        self._passed[key] += 1
-        return objections
+            place = result.place
+            if waiting is None:
+                keys = ((entry, place.target, place.op) for entry in self.gate(place.target).steady(place))
+                waiting = [key for key in keys if key not in self._failed]
+            if not waiting:
+                return
+            facts = result.facts
+            for key in [key for key in waiting if key[0].where.matches(facts, result.features)]:
+                if result.judgement.failing:
+                    self._failed.add(key)
+                    waiting.remove(key)
+                elif result.verdict is not Verdict.UNSUPPORTED:
+                    self._passed[key] += 1
 
     def stale(self) -> dict[str, str]:
         """A name and a message for each."""

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -52,3 +53,10 @@ def decode(content: Any) -> Iterator[Result]:
     judgements = [(Judgement(Verdict(row[0]), *row[1:-1]), row[-1]) for row in content["judgements"]]
     for label, feature_set, digest, judgement in content["cells"]:
         yield Result(place, sys.intern(label), features[feature_set], digest, *judgements[judgement])
+
+
+def sampled(content: Any) -> Iterator[tuple[Result, int]]:
+    """One result of each judgement in a line, and how many have it."""
+    judgements = [cell[-1] for cell in content["cells"]]
+    samples = dict(zip(judgements, content["cells"], strict=True))
+    return zip(decode(content | {"cells": samples.values()}), Counter(judgements).values(), strict=True)
