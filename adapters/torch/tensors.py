@@ -10,8 +10,10 @@ from torch import Tensor
 
 def to_tensor(array: Any, device: str) -> Tensor:
     if array.dtype == ml_dtypes.bfloat16:
-        return torch.from_numpy(array.view("int16")).view(torch.bfloat16).to(device)
-    return torch.from_numpy(array).to(device)
+        tensor = torch.from_numpy(array.view("int16")).view(torch.bfloat16)
+    else:
+        tensor = torch.from_numpy(array)
+    return tensor if device == "cpu" else tensor.to(device)
 
 
 def to_array(tensor: Tensor) -> Any:

@@ -7,7 +7,9 @@ import os
 import resource
 import shutil
 import signal
+import socket
 import sys
+import time
 import traceback
 import warnings
 from collections.abc import Mapping
@@ -17,7 +19,7 @@ from importlib import import_module
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ..pyfile import import_file
 from ..query import Scalar
@@ -25,9 +27,12 @@ from .adapter import Adapter, Mode
 from .channel import Channel
 from .description import describe
 from .excerpt import Parts, script_parts
-from .messages import Job
+from .messages import STATUS, Job
 from .program import Writer
 from .stage import Stage
+
+_GARBAGE = 20_000  # new objects between collections. Tracing and unpickling make many, and few are garbage.
+_GATHERING = 0.01  # seconds for which a runner may keep answers back, to send them together
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class Start:
     mode: str
     settings: Mapping[str, Scalar]
     log: str  # a file for all that it prints
-    status: str  # a file of one byte, where it keeps the phase that it is in
+    status: str  # a file where it keeps its STATUS
     fork: bool
 
 
@@ -70,16 +75,20 @@ def main(descriptor: int) -> None:
     control = Connection(descriptor)
     folder, origin = control.recv()
     os.chdir(folder)  # frameworks drop files where they stand
+    runners: set[int] = set()  # each leads a process group, which holds all that it starts
     try:
         with suppress(EOFError, OSError):
-            _serve(control, origin)
+            _serve(control, origin, runners)
     finally:
         # The pytest process has finished or died. Nothing that was started here may outlive it.
+        for runner in runners:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(runner, signal.SIGKILL)
         shutil.rmtree(folder, ignore_errors=True)
         os.killpg(0, signal.SIGKILL)
 
 
-def _serve(control: Connection, origin: Origin) -> None:
+def _serve(control: Connection, origin: Origin, runners: set[int]) -> None:
     try:
         adapter = _load(origin)
         control.send(describe(adapter))
@@ -92,6 +101,7 @@ def _serve(control: Connection, origin: Origin) -> None:
         request = control.recv()
         if isinstance(request, Reap):
             code = os.waitstatus_to_exitcode(os.waitpid(request.pid, 0)[1])
+            runners.remove(request.pid)
             if request.answer:
                 control.send(code)
         elif isinstance(request, Excerpt):
@@ -103,12 +113,14 @@ def _serve(control: Connection, origin: Origin) -> None:
                     preloaded.add(mode.name)
                     mode.preload()
                     gc.freeze()
-            with Connection(recv_handle(control)) as connection:
+            with socket.socket(fileno=recv_handle(control)) as connection:
                 if not request.fork:
                     _run(adapter, mode, request, connection)
-                if not os.fork():
+                if not (runner := os.fork()):
                     control.close()
+                    os.setpgid(0, 0)
                     _run(adapter, mode, request, connection)
+                runners.add(runner)
 
 
 def _load(origin: Origin) -> Adapter:
@@ -141,8 +153,8 @@ def _explain(error: BaseException, reference: str) -> str:
     return f"{f'line {lines[-1]}: ' if lines else ''}{type(error).__name__}: {error}"
 
 
-def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> NoReturn:
-    """Be a runner: answer each list of jobs with one message a job."""
+def _run(adapter: Adapter, mode: Mode, start: Start, connection: socket.socket) -> NoReturn:
+    """Be a runner: answer each list of jobs, in one message or several."""
     try:
         channel = Channel(connection)
         channel.send(os.getpid())
@@ -150,9 +162,10 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> 
         os.dup2(log, 1)
         os.dup2(log, 2)
         faulthandler.disable()
+        gc.set_threshold(_GARBAGE)
         warnings.simplefilter("ignore")
         with open(start.status, "r+b") as file:
-            status = mmap.mmap(file.fileno(), 1)
+            status = memoryview(mmap.mmap(file.fileno(), STATUS.size)).cast("i")
         try:
             stage = Stage(adapter, mode, start.settings, status)
         except Exception as error:
@@ -160,8 +173,7 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> 
             raise
         channel.send(None)
         while True:
-            for at, observation in stage.perform(list(map(Job._make, channel.receive()))):
-                channel.send((at, tuple(observation)))
+            _answer(channel, stage, *channel.receive())
     except SystemExit as leaving:
         os._exit(leaving.code if isinstance(leaving.code, int) else 1)
     except EOFError:
@@ -170,3 +182,14 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: Connection) -> 
         traceback.print_exc()
         sys.stderr.flush()
     os._exit(1)
+
+
+def _answer(channel: Channel, stage: Stage, jobs: list[tuple[Any, ...]], hurry: bool) -> None:
+    answers, due = [], time.monotonic() + _GATHERING
+    for at, observation in stage.perform(list(map(Job._make, jobs)), hurry):
+        answers.append((at, tuple(observation)))
+        if not hurry or time.monotonic() > due:
+            channel.send(answers)
+            answers, due = [], time.monotonic() + _GATHERING
+    if answers:
+        channel.send(answers)

@@ -1,7 +1,9 @@
 """Runs jobs on one target. A crash or a hang costs one job its observation, and nothing else."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from ..errors import InputError
@@ -25,6 +27,7 @@ class Runners:
         self, backend: Backend, mode: ModeInfo, timeout: float, meanwhile: Callable[[], bool]
     ) -> None:
         self.timeout = timeout
+        self.steady = True  # none has died. Until one does, it pays to risk work that a death would waste.
         self._start = partial(Runner, backend.host, mode.name, backend.settings, meanwhile)
         # An idle runner costs little, unless it holds part of a device or has an import of its own to do.
         self._cheap = backend.description.forks and backend.settings["device"] == "cpu" and not mode.compiles
@@ -46,60 +49,102 @@ class Runners:
         self._spare = None
 
 
-class Lane:
-    """One runner at a time, replaced when it dies."""
+@dataclass
+class _Batch:
+    pending: dict[int, Job]
+    given: list[int] = field(default_factory=list)  # the positions that the present runner was sent
 
-    def __init__(self, runners: Runners) -> None:
-        self._runners = runners
+
+class Lane:
+    """One runner at a time. When it dies or is retired, the next one gets all that is unanswered.
+
+    If it `hurries`, then until a runner dies they convert inputs ahead and answer many jobs together.
+    """
+
+    def __init__(self, runners: Runners, hurries: bool = False) -> None:
+        self._runners, self._hurries = runners, hurries
         self._runner: Runner | None = None
+        self._queue: deque[_Batch] = deque()
         self._dying_for = 0.0
         self._answered: set[int] = set()  # the bindings that have ever come back
 
     def submit(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Observation]]:
-        """Start the jobs now. The iterator gives each one's position and observation, and must be used up."""
-        pending = dict(enumerate(jobs))
-        self._send(pending)
-        return self._collect(pending)
+        """Queue the jobs, which start at once if there is a runner.
 
-    def _send(self, pending: dict[int, Job]) -> None:
-        if pending:
-            self._runner = self._runner or self._runners.take()
-            self._runner.send(list(pending.values()))
+        The iterator gives each one's position and observation. It must be used up before a later one is read.
+        """
+        batch = _Batch(dict(enumerate(jobs)))
+        if jobs:
+            self._queue.append(batch)
+            self._feed()
+        return self._collect(batch)
 
-    def _collect(self, pending: dict[int, Job]) -> Iterator[tuple[int, Observation]]:
-        while pending:
+    @property
+    def backlog(self) -> int:
+        return sum([len(batch.pending) for batch in self._queue])
+
+    def start(self) -> None:
+        """See that there is a runner for what is queued. Raises InputError."""
+        if self._queue and not self._runner:
+            self._runner = self._runners.take()
+            self._feed()
+
+    def _feed(self) -> None:
+        for behind, batch in enumerate(self._queue):
+            if self._runner and not batch.given:
+                batch.given = list(batch.pending)
+                hurry = self._hurries and self._runners.steady
+                self._runner.send(list(batch.pending.values()), bool(behind), hurry)
+
+    def _collect(self, batch: _Batch) -> Iterator[tuple[int, Observation]]:
+        if not batch.pending:
+            return
+        assert batch is self._queue[0]
+        while batch.pending:
+            self.start()
             assert self._runner
-            positions, started = list(pending), time.monotonic()
+            pending, given, started = batch.pending, batch.given, time.monotonic()
             try:
                 while pending:
-                    at, observation = self._runner.receive()
-                    self._answered.add(pending.pop(positions[at]).call.binding)
-                    yield positions[at], observation
+                    for at, fields in self._runner.receive():
+                        self._answered.add(pending.pop(given[at]).call.binding)
+                        yield given[at], Observation._make(fields)
                 self._dying_for = 0
             except Died as died:
-                self._runner = None
+                self._runners.steady = False
+                self._forget()
                 answered = any(job.call.binding in self._answered for job in pending.values())
                 self._dying_for = 0 if answered else self._dying_for + time.monotonic() - started
                 if any(job.shares for job in pending.values()):  # any cell of the graph may be the cause
-                    pending = {at: job._replace(shares=False) for at, job in pending.items()}
+                    batch.pending = {at: job._replace(shares=False) for at, job in pending.items()}
                 else:
-                    culprit = next(iter(pending))
+                    culprit = next((at for at in given[died.at :] if at in pending), next(iter(pending)))
                     del pending[culprit]
                     yield culprit, Observation(failure=died.failure)
                 if self._dying_for > max(_PATIENCE, 5 * self._runners.timeout):
                     self._dying_for = 0
                     raise Hopeless(f"every cell has crashed or hung for {_PATIENCE} s") from None
-                self._send(pending)
+        self._queue.popleft()
 
     def alone(self, job: Job) -> Observation:
         """Run one job in a runner that has run nothing else, and that runs nothing after it."""
-        self.retire()
+        self.close()
         self._dying_for = 0
         ((_, observation),) = self.submit([job._replace(shares=False)])
         self.retire()
         return observation
 
     def retire(self) -> None:
-        if self._runner:
-            runner, self._runner = self._runner, None
+        if runner := self._runner:
+            self._forget()
             runner.close()
+
+    def close(self) -> None:
+        """Also drops what is queued."""
+        self._queue.clear()
+        self.retire()
+
+    def _forget(self) -> None:
+        self._runner = None
+        for batch in self._queue:
+            batch.given = []

@@ -1,6 +1,7 @@
 """What travels to a worker and back. It holds no array, because NumPy's pickles do not cross versions."""
 
 from enum import StrEnum
+from struct import Struct
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from ..oracle.plan import Derivative
 Blob = tuple[str, Shape, bytes]  # dtype, shape, and the elements in row-major order
 Inferred = tuple[str | None, tuple[int | None, ...] | None]  # dtype and shape, with None where unknown
 Node = tuple[str, tuple[Any, ...], Any]  # an op in a converted graph: its type, input shapes, output shape
+
+_COPIED_BYTES = 2**14
 
 
 def pack(array: Array) -> Blob:
@@ -24,10 +27,12 @@ def unpack(blob: Blob) -> Array:
 
 
 def holds(blob: Blob, array: Array) -> bool:
-    """As `blob == pack(array)`, without a copy."""
+    """As `blob == pack(array)`, without a large copy."""
     name, shape, data = blob
     if shape != array.shape or name != name_of(array.dtype):
         return False
+    if len(data) < _COPIED_BYTES:
+        return data == array.tobytes()
     return data.startswith(np.ascontiguousarray(array))  # type: ignore[arg-type]
 
 
@@ -74,6 +79,7 @@ class Phase(StrEnum):
 
 
 PHASES = tuple(Phase)
+STATUS = Struct("ii")  # where a runner has got to: a phase, and the position of a job
 
 
 class Stop(StrEnum):

@@ -3,15 +3,17 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
 from contextlib import suppress
 from multiprocessing import Pipe
-from multiprocessing.connection import Connection
 from multiprocessing.reduction import send_handle
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from .. import adapters
 from ..errors import InputError
@@ -71,7 +73,7 @@ class Host:
             self._description = answer
         return self._description
 
-    def tell(self, request: object, connection: Connection | None = None) -> None:
+    def tell(self, request: object, connection: socket.socket | None = None) -> None:
         assert self.description
         try:
             self._control.send(request)
@@ -100,12 +102,15 @@ class Host:
         return self._spawned[-1]
 
     def close(self) -> None:
-        """End the host and its runners, which are in its process group."""
+        """End the host and its runners, which are in its session."""
         while self._spawned:
             self._spawned.pop().close()
-        with suppress(ProcessLookupError, PermissionError):
-            if not self._control.closed:  # or its number may be another's by now
-                os.killpg(self.process.pid, signal.SIGKILL)
+        if not self._control.closed:  # or its number may be another's by now
+            self.process.kill()  # first, so that it forks no more
+            for pid in psutil.pids():
+                with suppress(ProcessLookupError, PermissionError):
+                    if os.getsid(pid) == self.process.pid:
+                        os.killpg(os.getpgid(pid), signal.SIGKILL)
         self.process.wait()
         self._control.close()
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -1,13 +1,13 @@
 """The pytest side of a runner: starting it, watching it, and making sure that it ends."""
 
 import os
-import select
 import shutil
+import signal
+import socket
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from multiprocessing import Pipe
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from ..errors import InputError
 from ..query import Scalar
 from .channel import Channel
 from .host import Reap, Start
-from .messages import PHASES, Failure, Job, Observation, Phase, Stop
+from .messages import PHASES, STATUS, Failure, Job, Phase, Stop
 from .processes import STARTUP, Host, ending, tail
 
 _TICK = 0.25  # seconds between looks at a runner that has not answered
@@ -27,10 +27,10 @@ _MEMORY_SHARE = 0.5  # of the machine's, for one runner
 
 
 class Died(Exception):
-    """A runner has crashed or been stopped."""
+    """A runner has crashed or been stopped, `at` this position among the jobs that it was working on."""
 
-    def __init__(self, failure: Failure) -> None:
-        self.failure = failure
+    def __init__(self, failure: Failure, at: int) -> None:
+        self.failure, self.at = failure, at
 
 
 class Runner:
@@ -48,13 +48,11 @@ class Runner:
         self._folder = Path(tempfile.mkdtemp(dir=host.folder))
         self._log, self._status = self._folder / "log", self._folder / "status"
         self._log.touch()
-        self._status.write_bytes(b"\0")
-        self._connection, theirs = Pipe()
+        self._status.write_bytes(bytes(STATUS.size))
+        ours, theirs = socket.socketpair()
         with theirs:
             self._host.tell(Start(mode, settings, str(self._log), str(self._status), self._forked), theirs)
-        self._poll = select.poll()
-        self._poll.register(self._connection, select.POLLIN)
-        self._channel = Channel(self._connection, self._wait)
+        self._channel = Channel(ours, self._wait)
         self._meanwhile = meanwhile
 
     def ready(self, timeout: float) -> None:
@@ -66,7 +64,7 @@ class Runner:
             raise self._host.lost() from None
         self._limit = STARTUP
         try:
-            problem = self._receive()
+            problem = self.receive()
         except Died as died:
             raise InputError(f"cannot set up {self._name}: {died.failure.message}") from None
         if problem:
@@ -74,25 +72,25 @@ class Runner:
             raise InputError(f"cannot set up {self._name}: {problem}")
         self._limit = timeout
 
-    def send(self, jobs: Sequence[Job]) -> None:
+    def send(self, jobs: Sequence[Job], busy: bool, hurry: bool) -> None:
+        """It is `busy` if it has yet to answer earlier ones. In a `hurry`, quick answers come together."""
         self._trim_log()
+        message = list(map(tuple, jobs)), hurry  # named tuples are slow to pickle
         with suppress(OSError):  # it has died, which `receive` reports
-            self._channel.send(list(map(tuple, jobs)))  # named tuples are slow to pickle
+            (self._channel.offer if busy else self._channel.send)(message)
 
-    def receive(self) -> tuple[int, Observation]:
-        """The next answer. Raises Died, having cleaned up, if none will come."""
-        at, fields = self._receive()
-        return at, Observation._make(fields)
-
-    def _receive(self) -> Any:
+    def receive(self) -> Any:
+        """Some positions, each with its observation's fields. Raises Died, having cleaned up."""
         try:
             return self._channel.receive()
         except (EOFError, OSError):
             raise self._died(Stop.CRASH) from None
 
-    def _wait(self) -> None:
-        while not self._poll.poll(0):
-            if self._meanwhile() or self._poll.poll(1000 * (_TICK if self._limit else STARTUP)):
+    def _wait(self, midway: bool) -> None:
+        while not self._channel.readable(0):
+            if (not midway and self._meanwhile()) or self._channel.readable(
+                _TICK if self._limit else STARTUP
+            ):
                 continue
             if not self._limit:
                 raise EOFError
@@ -102,8 +100,8 @@ class Runner:
         """Wait for an answer. Time spent queueing for a core is not counted, so a busy machine is no hang."""
         spent = dict.fromkeys(PHASES, _TICK)
         clock, used = time.monotonic(), sum(self._process.cpu_times()[:2])
-        while not self._poll.poll(_TICK * 1000):
-            state, phase = self._process.status(), self._phase()
+        while not self._channel.readable(_TICK):
+            state, phase = self._process.status(), self._progress()[0]
             if state == psutil.STATUS_ZOMBIE:  # a child of its own is keeping the connection open
                 raise self._died(Stop.CRASH)
             now, used_now = time.monotonic(), sum(self._process.cpu_times()[:2])
@@ -119,33 +117,30 @@ class Runner:
                 )
             self._trim_log()
 
-    def _phase(self) -> Phase:
-        return PHASES[self._status.read_bytes()[0]]
+    def _progress(self) -> tuple[Phase, int]:
+        phase, at = STATUS.unpack(self._status.read_bytes())
+        return PHASES[phase], at
 
     def _trim_log(self) -> None:
         if self._log.stat().st_size > _LOG_BYTES:
             os.truncate(self._log, 0)
 
     def _died(self, stop: Stop, cause: str = "") -> Died:
-        phase, printed = self._phase(), tail(self._log)
+        (phase, at), printed = self._progress(), tail(self._log)
         if cause:
             self.close()
-        else:  # its children are no longer its own, and end with the host
-            cause = ending(self._end([], wait=True))
-        return Died(Failure(stop, phase, f"{cause}\n{printed}".strip()))
+        else:
+            cause = ending(self._end(wait=True))
+        return Died(Failure(stop, phase, f"{cause}\n{printed}".strip()), at)
 
     def close(self) -> None:
         """End the process and all that it started."""
-        children = []
-        with suppress(psutil.Error):
-            children = self._process.children(recursive=True)
-        self._end(children, wait=False)
+        self._end(wait=False)
 
-    def _end(self, children: list[psutil.Process], wait: bool) -> int:
+    def _end(self, wait: bool) -> int:
         """Returns the exit code, if it has waited for it."""
-        for process in (self._process, *children):
-            with suppress(psutil.Error):
-                process.kill()
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)
         self.abandon()
         if not self._forked:
             self._host.close()
@@ -158,5 +153,4 @@ class Runner:
     def abandon(self) -> None:
         """Hang up, which is all that it takes to end one that has been given no job."""
         self._channel.close()
-        self._connection.close()
         shutil.rmtree(self._folder, ignore_errors=True)

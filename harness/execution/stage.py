@@ -6,9 +6,10 @@ import tempfile
 import traceback
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from mmap import mmap
+from itertools import accumulate, pairwise
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -37,6 +38,9 @@ from .messages import (
 )
 from .program import PROGRAM, Writer
 
+_Loaded = tuple[list[Any], list[Any]]  # a job's buffers and its tensors, as the framework has them
+
+_LOADED_AHEAD, _SMALL_BYTES = 32, 2**13
 _KEPT_COMPILED = 512
 _KEPT_FUNCTIONS = 8192
 _ARRAYS = (np.ndarray, np.generic)
@@ -57,7 +61,7 @@ class _Halt(Exception):
 @dataclass(slots=True)
 class _Program:
     compiled: Any
-    counts: list[int]  # of each cell's outputs
+    bounds: list[int]  # where each cell's outputs begin, and where the last end
     inferred: Sequence[Inferred | None] = ()
     graph: tuple[Node, ...] | None = None
 
@@ -71,9 +75,11 @@ def _strides(view: View, shape: Shape) -> tuple[int | None, ...] | None:
 
 
 class Stage:
-    """`status` is one byte, where it keeps the phase that it is in for a watcher to read."""
+    """`status` is where it keeps the numbers of a STATUS, for a watcher to read."""
 
-    def __init__(self, adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], status: mmap) -> None:
+    def __init__(
+        self, adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], status: memoryview
+    ) -> None:
         self.adapter, self.mode, self.writer = adapter, mode, Writer(adapter, mode, settings)
         self.status = status
         self.to_tensor = self._bound(mode.to_tensor or adapter.to_tensor)
@@ -86,8 +92,11 @@ class Stage:
         if mode.setup:
             self._bound(mode.setup)()
 
-    def perform(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Observation]]:
-        """Each job's position and observation. Jobs that `share` come first, and then the rest in order."""
+    def perform(self, jobs: Sequence[Job], hurry: bool = False) -> Iterator[tuple[int, Observation]]:
+        """Each job's position and observation. Jobs that `share` come first, and then the rest in order.
+
+        In a `hurry`, small inputs are converted some jobs ahead, while the processor has that code cached.
+        """
         alone = {at for at, job in enumerate(jobs) if not job.shares}
         alike: dict[object, list[int]] = defaultdict(list)
         for at, job in enumerate(jobs):
@@ -96,11 +105,27 @@ class Stage:
         groups = sorted(alike.values(), key=len)
         for start in range(0, len(groups), self.mode.batch):
             yield from self._share(jobs, groups[start : start + self.mode.batch], alone)
-        for at in sorted(alone):
-            try:
-                yield at, self._execute([jobs[at]], self._signature(jobs[at]))[0]
-            except Exception as error:
-                yield at, Observation(failure=self._failure(error, jobs[at]))
+        order, step = sorted(alone), _LOADED_AHEAD if hurry and not self.mode.compile else 1
+        for start in range(0, len(order), step):
+            run = order[start : start + step]
+            loaded = self._load_small(jobs, run) if step > 1 else {}
+            for at in run:
+                self.status[1] = at
+                yield at, self._alone(jobs[at], loaded.pop(at, None))
+        self.status[1] = 0
+
+    def _load_small(self, jobs: Sequence[Job], positions: list[int]) -> dict[int, _Loaded]:
+        loaded, status = {}, self.status
+        status[0] = _CONVERT
+        with suppress(Exception):  # it is met again in that job's turn
+            for at in positions:
+                status[1] = at
+                for _, _, content in jobs[at].buffers:
+                    if len(content) > _SMALL_BYTES:
+                        break
+                else:
+                    loaded[at] = self._load(jobs[at])
+        return loaded
 
     def _share(
         self, jobs: Sequence[Job], groups: list[list[int]], alone: set[int]
@@ -113,10 +138,11 @@ class Stage:
         try:
             while len(groups) > 1 and done < max(map(len, groups)):
                 turn = [jobs[group[min(done, len(group) - 1)]] for group in groups]
-                observations = self._execute(turn, key)
+                observations = self._together(turn, key)
                 yield from ((g[done], o) for g, o in zip(groups, observations, strict=True) if done < len(g))
                 done += 1
         except Exception:
+            self._discard(key)
             # Most refusals come while tracing, which is cheap, so halving finds them for less than it
             # would cost to compile every cell alone.
             if not done and len(groups) > 4:
@@ -139,39 +165,46 @@ class Stage:
             return job.call, job.views, tuple(blob[:2] for blob in job.buffers)
         return id(job)
 
-    def _execute(self, jobs: Sequence[Job], key: object) -> list[Observation]:
-        status, mode = self.status, self.mode
-        status[0] = _CONVERT
-        loaded, tensors = list(map(self._load, jobs)), []
-        for _, own in loaded:
-            tensors += own
+    def _alone(self, job: Job, loaded: _Loaded | None) -> Observation:
+        key = self._signature(job)
+        try:
+            self.status[0] = _CONVERT
+            buffers, tensors = loaded or self._load(job)
+            program, outputs = self._execute((job,), key, tensors)
+            return self._observe(job, buffers, tensors, outputs, program, 0)
+        except Exception as error:
+            self._discard(key)
+            return Observation(failure=self._failure(error, job))
+
+    def _together(self, jobs: Sequence[Job], key: object) -> list[Observation]:
+        self.status[0] = _CONVERT
+        loaded = list(map(self._load, jobs))
+        program, outputs = self._execute(jobs, key, [tensor for _, own in loaded for tensor in own])
+        return [
+            self._observe(job, *own, outputs[start:end], program, start)
+            for job, own, (start, end) in zip(jobs, loaded, pairwise(program.bounds), strict=True)
+        ]
+
+    def _execute(self, jobs: Sequence[Job], key: object, tensors: list[Any]) -> tuple[_Program, Any]:
+        status = self.status
         if not (program := self.programs.get(key)):
             calls = [job.call for job in jobs]
-            program = _Program(self._compile(calls, tensors), list(map(self.writer.output_count, calls)))
+            bounds = list(accumulate(map(self.writer.output_count, calls), initial=0))
+            program = _Program(self._compile(calls, tensors), bounds)
             self._keep(key, program)
-        try:
-            status[0] = _CALL
-            outputs = self.run(program.compiled, tensors) if self.run else program.compiled(*tensors)
-            status[0] = _READ_BACK
-            if len(outputs) != sum(program.counts):
-                raise _Halt(
-                    Stop.MISCALLED, f"the program gave {len(outputs)} outputs, not {sum(program.counts)}"
-                )
-            if not program.inferred or mode.reuse == "ranks":
-                program.inferred = self.infer(program.compiled) if self.infer else [None] * len(outputs)
-                program.graph = tuple(self.lowered(program.compiled)) if self.lowered else None
-            observations, start = [], 0
-            for job, (buffers, own), count in zip(jobs, loaded, program.counts, strict=True):
-                observed = self._observe(job, buffers, own, outputs[start : start + count])
-                observations.append(
-                    Observation(*observed, program.inferred[start], program.graph, len(jobs) > 1)
-                )
-                start += count
-        except Exception:
-            if mode.compile:  # a compiled program that has failed may stay broken
-                self.programs.pop(key, None)
-            raise
-        return observations
+        status[0] = _CALL
+        outputs = self.run(program.compiled, tensors) if self.run else program.compiled(*tensors)
+        status[0] = _READ_BACK
+        if len(outputs) != program.bounds[-1]:
+            raise _Halt(Stop.MISCALLED, f"the program gave {len(outputs)} outputs, not {program.bounds[-1]}")
+        if not program.inferred or self.mode.reuse == "ranks":
+            program.inferred = self.infer(program.compiled) if self.infer else [None] * len(outputs)
+            program.graph = tuple(self.lowered(program.compiled)) if self.lowered else None
+        return program, outputs
+
+    def _discard(self, key: object) -> None:
+        if self.mode.compile:  # a compiled program that has failed may stay broken
+            self.programs.pop(key, None)
 
     def _keep(self, key: object, program: _Program) -> None:
         if self.mode.reuse != "never":
@@ -193,8 +226,7 @@ class Stage:
         module = import_file(Path(file.name).resolve(), **self.writer.functions)
         return self._bound(self.mode.compile)(getattr(module, PROGRAM), tensors)
 
-    def _load(self, job: Job) -> tuple[list[Any], list[Any]]:
-        """The job's buffers and its tensors, as the framework has them."""
+    def _load(self, job: Job) -> _Loaded:
         call, blobs, views, _ = job
         to_tensor = self.to_tensor
         buffers = [to_tensor(unpack(blob).copy()) for blob in blobs]
@@ -243,36 +275,39 @@ class Stage:
         return pack(array) if self.mode.computes else (name_of(array.dtype), array.shape, b"")
 
     def _observe(
-        self, job: Job, buffers: list[Any], tensors: list[Any], outputs: Sequence[Any]
-    ) -> tuple[Any, Any, Any, Any, Any]:
-        """The leading fields of an `Observation`."""
+        self, job: Job, buffers: list[Any], tensors: list[Any], outputs: Any, program: _Program, start: int
+    ) -> Observation:
+        """`outputs` are the job's own, which begin at `start` among the program's."""
         call, blobs, views, _ = job
-        read, result = self._read, outputs[0]
-        if result is None:
+        mode, results = self.mode, list[Blob | None]()
+        if outputs[0] is None:
             raise _Halt(Stop.MISCALLED, "the binding returned nothing")
-        results = [None if output is None else read(output) for output in outputs]
-        target = results.pop() if self.writer.returned(call) else None
-        if not self.mode.computes:
-            return tuple(results), (), None, None, None
+        for output in outputs:
+            results.append(None if output is None else self._read(output))
+        target = results.pop() if mode.functionalized and self.writer.returned(call) else None
+        about = program.inferred[start], program.graph, len(program.bounds) > 2
+        if not mode.computes:
+            return Observation(tuple(results), (), None, None, None, *about)
         written = call.tensors.index(call.written) if call.written else None
-        changed = []
+        result, changed = results[0], []
+        assert result
         for at, blob in enumerate(blobs):
             if not holds(blob, after := self._array(buffers[at])):
                 if written is None or at != views[written][0]:  # that one was checked before the call
                     self._check_conversion(self.to_tensor(unpack(blob).copy()), blob)
-                changed.append((at, results[0] if results[0] and holds(results[0], after) else pack(after)))
+                changed.append((at, result if holds(result, after) else pack(after)))
         lives_in = is_target = None
         address = self.adapter.address
-        if address and not (call.derivative or self.mode.functionalized) and results[0] and results[0][2]:
-            start = address(result)
+        if address and not (call.derivative or mode.functionalized) and result[2]:
+            first = address(outputs[0])
             for at, blob in enumerate(blobs):
-                if blob[2] and 0 <= start - address(buffers[at]) < len(blob[2]):
+                if blob[2] and 0 <= first - address(buffers[at]) < len(blob[2]):
                     lives_in = at
             if written is not None:
                 is_target = (
-                    lives_in == views[written][0] if call.traced else start == address(tensors[written])
+                    lives_in == views[written][0] if call.traced else first == address(tensors[written])
                 )
-        return tuple(results), tuple(changed), lives_in, is_target, target
+        return Observation(tuple(results), tuple(changed), lives_in, is_target, target, *about)
 
     def _own_files(self, binding: CodeType) -> set[str]:
         """Those that the adapter is written in, as against its framework."""

@@ -35,9 +35,10 @@ def joined(some: frozenset[str], others: frozenset[str]) -> frozenset[str]:
 
 
 def value_features(data: Sequence[Blob]) -> frozenset[str]:
-    if len({dtype for dtype, _, _ in data}) == 1 and sum([len(blob[2]) for blob in data]) <= _KEPT_BYTES:
-        return _kept(data[0][0], b"".join([blob[2] for blob in data]))  # many problems have the same values
-    return NONE.union(*(_of_values(dtype, content) for dtype, _, content in data))
+    dtypes, _, contents = zip(*data, strict=False) if data else ((), (), ())
+    if len(set(dtypes)) == 1 and sum(map(len, contents)) <= _KEPT_BYTES:
+        return _kept(dtypes[0], b"".join(contents))  # many problems have the same values
+    return NONE.union(*map(_of_values, dtypes, contents))
 
 
 def _of_values(dtype: str, content: bytes) -> frozenset[str]:

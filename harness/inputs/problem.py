@@ -34,10 +34,13 @@ class Skeleton:
     size: int  # of all tensors together
 
     @cached_property
-    def fixed_blobs(self) -> Mapping[str, Blob]:
-        """The masks and indices, which all problems of this skeleton share."""
-        roles = self.op.arguments
-        return {name: pack(array) for owner, name, array in self.tensors if roles[owner] is not Role.DATA}
+    def names(self) -> tuple[str, ...]:
+        return tuple([name for _, name, _ in self.tensors])
+
+    @cached_property
+    def fixed_blobs(self) -> list[Blob | None]:
+        """The masks and indices among its tensors, which all problems of this skeleton share."""
+        return [None if owner in self.op.data else pack(array) for owner, _, array in self.tensors]
 
     @cached_property
     def spelled(self) -> tuple[tuple[str, str], ...]:
@@ -51,35 +54,51 @@ class Skeleton:
 
 
 class Problem:
-    """A skeleton with its data. All of it is worked out at once, as every trial needs all of it."""
+    """A skeleton with its data, and at once all that every trial needs. NumPy's warnings must be off."""
+
+    __slots__ = (
+        *("allowed", "blobs", "data", "derived", "digest", "features", "invalid", "op", "plan", "size"),
+        *("skeleton", "structure"),
+    )
 
     def __init__(self, skeleton: Skeleton, data: Data, result_dtype: str | None = None) -> None:
         self.skeleton, self.data = skeleton, data
-        self.op, self.plan, self.invalid = skeleton.op, skeleton.plan, skeleton.invalid
+        self.op, self.plan, self.invalid = skeleton.op, (plan := skeleton.plan), skeleton.invalid
         self.structure, self.size = skeleton.structure, skeleton.size
-        self.arguments: Arguments = skeleton.arguments | dict(data)
-        self.first: Array = self.arguments[self.op.first]
-        self.tensors = [(owner, name, data.get(name, array)) for owner, name, array in skeleton.tensors]
         self.derived: dict[object, Any] = {}  # what trials have worked out from it
-        packed = {name: pack(array) for name, array in data.items()}
-        self.blobs = {**skeleton.fixed_blobs, **packed}
-        self.digest = 0  # tells whether two runs saw the same inputs
-        for _, name, _ in self.tensors:
-            self.digest = zlib.crc32(self.blobs[name][2], self.digest)
-        with np.errstate(all="ignore"):
-            self.allowed = self.plan.allowed(data) if self.plan else None
-            features = value_features(list(packed.values())).union(
-                self.plan.features(data) if self.plan else ()
-            )
-            if self.allowed and result_dtype:
-                self.allowed = replace(self.allowed, values=self.allowed.values.astype(DTYPES[result_dtype]))
-        self.features = joined(self.structure, features)
+        blobs, packed, digest = [], [], 0
+        for name, blob in zip(skeleton.names, skeleton.fixed_blobs, strict=False):
+            if not blob:
+                packed.append(blob := pack(data[name]))
+            blobs.append(blob)
+            digest = zlib.crc32(blob[2], digest)
+        self.blobs, self.digest = tuple(blobs), digest  # it tells whether two runs saw the same inputs
+        self.features = joined(self.structure, value_features(packed))
+        self.allowed = plan.allowed(data) if plan else None
+        if plan and (more := frozenset(plan.features(data))):
+            self.features = joined(self.features, more)
+        if self.allowed and result_dtype:
+            self.allowed = replace(self.allowed, values=self.allowed.values.astype(DTYPES[result_dtype]))
+
+    @property
+    def arguments(self) -> Arguments:
+        return self.skeleton.arguments | dict(self.data)
+
+    @property
+    def first(self) -> Array:
+        return self.data[self.op.first] if self.data else self.skeleton.arguments[self.op.first]
+
+    @property
+    def tensors(self) -> list[tuple[str, str, Array]]:
+        """(argument, name, array) for each."""
+        return [(owner, name, self.data.get(name, array)) for owner, name, array in self.skeleton.tensors]
 
 
 def pose(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Problem:
     """Put the arguments to the op's reference."""
     data = {name: arguments[name] for name in op.data}
-    return Problem(read_skeleton(op, arguments, rules), data, rules.result_dtype)
+    with np.errstate(all="ignore"):
+        return Problem(read_skeleton(op, arguments, rules), data, rules.result_dtype)
 
 
 def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Skeleton:

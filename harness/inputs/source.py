@@ -1,6 +1,6 @@
 """Turns cells into trials. The seed and a cell's axes fix its inputs, whatever else is run."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -16,7 +16,7 @@ from ..matrix.axes import CALL_AXES, OUT, axes_of, parse_grad, parse_layout, sha
 from ..matrix.case import Case, Cell, lone_cell
 from ..matrix.expansion import why_pruned
 from ..oracle.op import Op
-from ..oracle.plan import COTANGENT, Derivative, Seeds
+from ..oracle.plan import COTANGENT, Data, Derivative, Seeds
 from ..oracle.reading import Rules
 from ..query import Facts, Scalar
 from .features import joined
@@ -29,6 +29,7 @@ Kept = TypeVar("Kept", Problem, Skeleton)
 
 _CACHED_ELEMENTS = 2_000_000
 _OVERHEAD = 600  # what keeping any problem costs, in elements
+_TOGETHER = 100_000  # elements, past which no more cells are drawn in one go
 _CALL = -len(CALL_AXES)  # where those start in a cell's values
 _VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid")  # these leave masks and indices as they are
 
@@ -38,14 +39,24 @@ class Source:
         self.seed = seed
         self._problems: LRUCache[object, Problem] = LRUCache(_CACHED_ELEMENTS, _cost)
         self._skeletons: LRUCache[object, Skeleton] = LRUCache(_CACHED_ELEMENTS, _cost)
-        self._last: tuple[object, Any] = (None, None)  # however large, as neighbours differ only in the call
+        self._valid_like = lru_cache(maxsize=1024)(self._find_valid_like)  # many ways to be invalid share one
+        self._last: dict[object, Problem] = {}  # however large, as neighbours differ only in the call
 
     def trial(self, cell: Cell) -> Trial:
         """Raises InputError if the case asks for inputs that cannot be made."""
+        return self.trials([cell])[0]
+
+    def trials(self, cells: Sequence[Cell]) -> list[Trial]:
+        """As `trial` for the first cell, and for as many that follow as are small and raise nothing."""
+        while len(cells) > 1:
+            with suppress(Exception), np.errstate(all="ignore"):
+                return self._trials(cells)
+            cells = cells[: len(cells) // 2]
         try:
-            return self._trial(cell)
+            with np.errstate(all="ignore"):
+                return self._trials(cells)
         except ValueError as error:
-            raise InputError(f"{cell.case.place}: {error}, with {cell.label}") from None
+            raise InputError(f"{cells[0].case.place}: {error}, with {cells[0].label}") from None
 
     def vet(self, cell: Cell) -> None:
         """Raises as `trial` does for a generated cell, but draws no data where that decides nothing."""
@@ -63,13 +74,20 @@ class Source:
 
     def twin(self, trial: Trial) -> Cell:
         """A valid cell that is as like an invalid one as can be."""
-        op, axes = trial.problem.op, trial.cell.axes
+        case, axes = trial.cell.case, trial.cell.axes
         axes.update(invalid="none", repeat=1, sharing="none")
         if axes.get("index_kind") == "out_of_range":
             axes["index_kind"] = "unique"
-        shape = trial.problem.first.shape
+        if case.inputs is not None:
+            axes["shapes"] = f"{case.op.first}:{shape_text(trial.problem.first.shape)}"
+        if twin := self._valid_like(case.op, tuple(axes.values())):
+            return twin
+        raise InputError(f"{case.place}: no valid twin can be drawn for {trial.cell.label}")
+
+    def _find_valid_like(self, op: Op, values: tuple[Scalar, ...]) -> Cell | None:
+        axes = dict(zip(axes_of(op), values, strict=True))
         plainer: list[Facts] = [
-            {} if trial.cell.case.inputs is None else {"shapes": f"{op.first}:{shape_text(shape)}"},
+            {},
             {"shapes": "default", "mask_kind": "random", "index_kind": "unique"},
             {axis.name: axis.default for axis in op.axes if axis.name == "axis"} | {"grad": False},
             {axis.name: axis.default for axis in op.axes} | {"layout": "contiguous", "view": "input"},
@@ -77,26 +95,44 @@ class Source:
         for change in plainer:
             axes |= change
             twin = lone_cell("twin", op, axes)
-            try:
-                if not why_pruned(twin.case, twin.axes) and not self._trial(twin).invalid:
+            with suppress(InputError):
+                if not why_pruned(twin.case, twin.axes) and not self.trial(twin).invalid:
                     return twin
-            except ValueError:
-                continue
-        raise InputError(f"{trial.cell.case.place}: no valid twin can be drawn for {trial.cell.label}")
+        return None
 
-    def _trial(self, cell: Cell) -> Trial:
-        case, facts = cell.case, cell.facts
+    def _trials(self, cells: Sequence[Cell]) -> list[Trial]:
+        """Each step is taken for all cells before the next, while the processor has its code cached."""
+        asked, problems, unknown, elements = [], dict[object, Problem](), {}, 0
+        for cell in cells:
+            case, facts = cell.case, cell.facts
+            layout = facts["layout"]
+            expanded = _expanded(case.op, layout, facts["variant"]) if "expanded" in layout else ()  # type: ignore[operator]
+            key = (case.op if case.inputs is None else case, cell.values[:_CALL], expanded)
+            asked.append((cell, facts, expanded, key))
+            if key in problems or key in unknown:
+                continue
+            if problem := self._last.get(key) or self._problems.get(key):
+                problems[key] = problem
+                elements += problem.size
+            else:
+                self._last = {}  # so that a large one is freed before the next is drawn
+                skeleton = self._skeleton(cell, facts, expanded)
+                unknown[key] = skeleton, case, facts, expanded
+                elements += skeleton.size
+            if elements > _TOGETHER:
+                break
+        filled = [self._data(*ask) for ask in unknown.values()]
+        for (key, (skeleton, _, facts, _)), data in zip(unknown.items(), filled, strict=True):
+            problems[key] = _posed(skeleton, data, facts)
+        for key in unknown:
+            _keep(self._problems, key, problems[key])
+        self._last = {(key := asked[-1][-1]): problems[key]}
+        return [self._trial(cell, facts, expanded, problems[key]) for cell, facts, expanded, key in asked]
+
+    def _trial(self, cell: Cell, facts: Facts, expanded: tuple[str, ...], problem: Problem) -> Trial:
+        case = cell.case
         op, generated = case.op, case.inputs is None
         layout, variant, grad = facts["layout"], facts["variant"], facts["grad"]
-        expanded = _expanded(op, layout, variant) if "expanded" in layout else ()  # type: ignore[operator]
-        key = (op if generated else case, cell.values[:_CALL], expanded)
-        if key != self._last[0]:
-            self._last = None, None  # so that a large one is freed before the next is drawn
-            self._last = (
-                key,
-                self._problems.get(key) or _keep(self._problems, key, self._problem(cell, facts, expanded)),
-            )
-        problem = self._last[1]
         allowed, invalid, features, derived = (
             problem.allowed,
             problem.invalid,
@@ -133,6 +169,8 @@ class Source:
 
     def _skeleton(self, cell: Cell, axes: Facts, expanded: tuple[str, ...]) -> Skeleton:
         op, defaults = cell.case.op, cell.case.defaults
+        if (inputs := cell.case.inputs) is not None:
+            return read_skeleton(op, inputs | {axis.name: axes[axis.name] for axis in op.axes})
         names, values = _structure_axes(op)
         if not (skeleton := self._skeletons.get(key := (op, values(cell.values), expanded))):
             named = tuple((name, axes[name]) for name in names if axes[name] != defaults[name])
@@ -140,18 +178,12 @@ class Source:
             skeleton = _keep(self._skeletons, key, draw_skeleton(op, axes, expanded, rng))
         return skeleton
 
-    def _problem(self, cell: Cell, axes: Facts, expanded: tuple[str, ...]) -> Problem:
-        case, op = cell.case, cell.case.op
-        if case.inputs is not None:
-            skeleton = read_skeleton(op, case.inputs | {axis.name: axes[axis.name] for axis in op.axes})
-            data = {name: case.inputs[name] for name in op.data}
-        else:
-            skeleton = self._skeleton(cell, axes, expanded)
+    def _data(self, skeleton: Skeleton, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Data:
+        if case.inputs is None:
             data = fill(skeleton, axes, expanded, self.seed)
-        if axes["sharing"] != "none":
-            data |= sharing_memory(data, str(axes["sharing"]))
-        way = "index_past_end" if axes.get("index_kind") == "out_of_range" else str(axes["invalid"])
-        return Problem(skeleton, data) if way == "none" else _spoiled(Problem(skeleton, data), way)
+        else:
+            data = {name: case.inputs[name] for name in case.op.data}
+        return data if axes["sharing"] == "none" else data | sharing_memory(data, str(axes["sharing"]))
 
     def _seeds(self, case: Case, problem: Problem, facts: Facts, expanded: bool) -> Seeds:
         assert problem.allowed
@@ -205,6 +237,11 @@ def _expanded(op: Op, layout: str, variant: str) -> tuple[str, ...]:
 @cache
 def _grad_features(wrt: tuple[str, ...]) -> frozenset[str]:
     return frozenset(f"grad_{name}" for name in wrt)
+
+
+def _posed(skeleton: Skeleton, data: Data, axes: Facts) -> Problem:
+    way = "index_past_end" if axes.get("index_kind") == "out_of_range" else str(axes["invalid"])
+    return Problem(skeleton, data) if way == "none" else _spoiled(Problem(skeleton, data), way)
 
 
 def _spoiled(valid: Problem, way: str) -> Problem:

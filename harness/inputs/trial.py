@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -44,6 +44,11 @@ class Trial:
     written: str | None  # the tensor that the call writes to
 
     @property
+    def refusable(self) -> bool:
+        """Writing to memory that the call also reads has no agreed result, so a refusal is as good."""
+        return bool(self.invalid or (self.written and "shared_memory" in self.features))
+
+    @property
     def seed_tensors(self) -> list[tuple[str, Array]]:
         return [(name, array) for _, name, array in _seed_tensors(self.seeds)]
 
@@ -71,39 +76,42 @@ def _seed_tensors(seeds: Seeds | None) -> list[tuple[str, str, Array]]:
 
 def place(problem: Problem, facts: Facts, seeds: Seeds | None, like: Array | None) -> Placement:
     """Lay out the arguments, the seeds, and an `out` that is shaped `like` the result but differs from it."""
-    layouts, laid = parse_layout(problem.op, facts["layout"], facts["variant"]), problem.derived
-    tensors: list[tuple[str, str, Any]] = [*problem.tensors, *[(OUT, OUT, like)] * (like is not None)]
-    names, buffers, views, features = [], list[Blob](), [], NONE
-    shared: Mapping[str, tuple[int, View | None]] = {}
+    names, buffers, laid = problem.skeleton.names, problem.blobs, problem.derived
+    others = _seed_tensors(seeds)
+    if like is not None:
+        if OUT not in laid:
+            laid[OUT] = _poisoned(like)
+        others.insert(0, (OUT, OUT, laid[OUT]))
+    for _, name, array in others:
+        if (key := (name, None)) not in laid:
+            laid[key] = pack(array)
+        names += (name,)
+        buffers += (laid[key],)
+    plain = Placement(names, buffers, _whole(len(names)), NONE)
     if facts["sharing"] != "none":
-        buffer, shared = _shared(problem, str(facts["sharing"]))
-        buffers.append(pack(buffer))
-        features = frozenset({"shared_memory"})
-    for argument, name, array in tensors + _seed_tensors(seeds):
-        names.append(name)
-        if name in shared:
-            views.append(shared[name])
-            continue
-        if (key := (name, layouts.get(argument))) not in laid:
-            laid[key] = _laid_out(problem, argument, name, array, key[1])
-        blob, view, own = laid[key]
-        views.append((len(buffers), view))
-        buffers.append(blob)
-        if own:
-            features = joined(features, own)
-    return Placement(tuple(names), tuple(buffers), tuple(views), features)
+        return _sharing(problem, plain, str(facts["sharing"]))
+    layouts = parse_layout(problem.op, facts["layout"], facts["variant"])
+    return _laid_out(problem, plain, problem.tensors + others, layouts) if layouts else plain
+
+
+@cache
+def _whole(count: int) -> tuple[tuple[int, View | None], ...]:
+    return tuple((at, None) for at in range(count))
 
 
 def _laid_out(
-    problem: Problem, argument: str, name: str, array: Array, layout: str | None
-) -> tuple[Blob, View | None, frozenset[str]]:
-    if argument == OUT:
-        array = _poisoned(array)
-    if not layout:
-        return problem.blobs.get(name) or pack(array), None, NONE
-    padding = _PADDING.get(problem.op.arguments.get(argument, Role.DATA), _POISON)
-    buffer, view, contiguous = lay_out(array, layout, padding)
-    return pack(buffer), view, _view_features(argument, layout, contiguous) if view else NONE
+    problem: Problem, plain: Placement, tensors: list[tuple[str, str, Array]], layouts: Mapping[str, str]
+) -> Placement:
+    buffers, views, features, laid = list(plain.buffers), list(plain.views), NONE, problem.derived
+    for at, (argument, name, array) in enumerate(tensors):
+        if layout := layouts.get(argument):
+            if (key := (name, layout)) not in laid:
+                padding = _PADDING.get(problem.op.arguments.get(argument, Role.DATA), _POISON)
+                buffer, view, contiguous = lay_out(array, layout, padding)
+                laid[key] = pack(buffer), view, _view_features(argument, layout, contiguous) if view else NONE
+            buffers[at], view, own = laid[key]
+            views[at], features = (at, view), joined(features, own)
+    return Placement(plain.names, tuple(buffers), tuple(views), features)
 
 
 @cache
@@ -128,12 +136,17 @@ def sharing_memory(data: Data, sharing: str) -> dict[str, Array]:
     return {name: first if sharing == "same" else np.concatenate([last[:1], first[:-1]])}
 
 
-def _shared(problem: Problem, sharing: str) -> tuple[Array, dict[str, tuple[int, View | None]]]:
+def _sharing(problem: Problem, plain: Placement, sharing: str) -> Placement:
+    """The first buffer holds both the first and the last data argument."""
     (name, first), *_, (other, last) = problem.data.items()
-    if sharing == "same":
-        return first, {name: (0, None), other: (0, None)}
-    # The source lags the target by a row, so a forward loop reads what it has just written.
-    return np.concatenate([last[:1], first]), {
-        name: (0, View((slice(1, None),))),
-        other: (0, View((slice(-1),))),
-    }
+    shared: dict[str, View | None] = {name: None, other: None}
+    if (
+        sharing != "same"
+    ):  # the source lags the target by a row, so a forward loop reads what it has just written
+        first = np.concatenate([last[:1], first])
+        shared = {name: View((slice(1, None),)), other: View((slice(-1),))}
+    buffers, views = [pack(first)], []
+    for tensor, blob in zip(plain.names, plain.buffers, strict=True):
+        views.append((0, shared[tensor]) if tensor in shared else (len(buffers), None))
+        buffers += [] if tensor in shared else [blob]
+    return Placement(plain.names, tuple(buffers), tuple(views), frozenset({"shared_memory"}))

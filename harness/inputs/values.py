@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import ml_dtypes
 import numpy as np
+from cachetools import LRUCache, cached
 
 from ..dtypes import DTYPES, Array, DType, exact_limit, is_inexact
 from ..oracle.plan import Load
@@ -13,6 +14,7 @@ from ..oracle.plan import Load
 Rng = np.random.Generator
 
 _SMALL = 512
+_KEPT_BYTES = 2**25  # of those that are not small
 _PERIOD = 1_048_573  # larger inputs repeat; a prime, so that no stride or block size falls in step
 _SMALL_SUM = 100
 _SMALL_FACTOR = 5
@@ -32,13 +34,13 @@ def drawn(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, te
 
 def _draw(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, terms: int) -> Array:
     rng, load = generator(seed, (use, kind, dtype, size, reduce, terms)), Load(reduce, terms)
-    with np.errstate(all="ignore"):
-        values = (draw_values if use == "data" else draw_seed)(rng, kind, DTYPES[dtype], size, load)
+    values = (draw_values if use == "data" else draw_seed)(rng, kind, DTYPES[dtype], size, load)
     values.flags.writeable = False
     return values
 
 
-_many_kept, _few_kept = (lru_cache(maxsize=count)(_draw) for count in (8192, 16))
+_many_kept = lru_cache(maxsize=8192)(_draw)
+_few_kept = cached(LRUCache(_KEPT_BYTES, lambda values: values.nbytes))(_draw)
 
 
 def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array:

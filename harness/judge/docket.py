@@ -2,8 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
 
 from ..execution.messages import Job, Observation
 from ..inputs.trial import Trial
@@ -16,8 +18,7 @@ _CHUNK_CELLS = 256  # a mode that compiles takes an item whole, to share graphs 
 _INVALID_WEIGHT = 5  # fewer of these to a chunk, as their runner can be replaced only between chunks
 _CHUNK_ELEMENTS = 2_000_000
 _HELD_ELEMENTS = 2 * _CHUNK_ELEMENTS
-_STRIDE = 12  # cells that are drawn ahead between two looks at the runner
-_STRIDE_ELEMENTS = 10_000
+_LEAST_STRIDE, _STRIDE = 6, 128  # cells that are drawn between two looks at the runner
 
 
 @dataclass(slots=True)
@@ -29,62 +30,71 @@ class Examined:
     seen: Observation | None = None
 
 
-class Docket:
-    """Where a chunk ends depends on its cells alone, so that timing never changes what a runner is given."""
+@dataclass(slots=True, eq=False)
+class Chunk:
+    """Cells that go to the runners together."""
 
-    def __init__(self, target: Target, cells: Iterable[Cell], prepare: Callable[[Cell], Examined]) -> None:
-        self.target, self._cells, self._prepare = target, deque(cells), prepare
+    cells: list[Examined] = field(default_factory=list)
+    elements: int = 0
+    weight: int = 0
+    refusable: bool = False  # a right backend may refuse one of them, whose twin must then be run
+
+
+class Docket:
+    """Where a chunk ends depends on its cells alone, so that timing never changes what a runner is given.
+
+    `prepare` is given some cells, and draws the first of them: one at least.
+    """
+
+    def __init__(
+        self, target: Target, cells: Iterable[Cell], prepare: Callable[[Sequence[Cell]], list[Examined]]
+    ) -> None:
+        self.target, self._prepare = target, prepare
+        self.undrawn = deque(cells)
+        self.ready: deque[Chunk] = deque()
         self._most = math.inf if target.mode.compiles else _CHUNK_CELLS
-        self._ready: deque[tuple[list[Examined], int]] = deque()
-        self._open: list[Examined] = []
-        self._open_weight = self._open_elements = self._held = 0
+        self._open, self._held = Chunk(), 0
 
     def __bool__(self) -> bool:
-        return bool(self._cells or self._ready)
+        return bool(self.undrawn or self.ready)
 
-    def first(self) -> list[Examined]:
-        while not self._ready:
-            self._draw()
-        return self._ready[0][0]
+    def first(self) -> Chunk:
+        while not self.ready:
+            self._draw(_STRIDE)
+        return self.ready[0]
 
-    def pop(self) -> list[Examined]:
-        chunk, elements = self._ready.popleft()
-        self._held -= elements
-        return chunk
+    def pop(self) -> Chunk:
+        self._held -= self.ready[0].elements
+        return self.ready.popleft()
 
     @property
     def large(self) -> bool:
         """It holds so much that nothing more may be drawn."""
         return self._held >= _HELD_ELEMENTS
 
-    def advance(self, later: Iterable["Docket"]) -> bool:
-        """Draw a few cells ahead, of this docket or a later one. Returns False if it cannot for now."""
+    def advance(self, later: Iterable["Docket"], cells: int) -> bool:
+        """Draw about so many cells ahead, here or in a later docket. Returns False if it cannot for now."""
         held = 0
         for docket in (self, *later):
             if (held := held + docket._held) >= _HELD_ELEMENTS:
                 break
-            if docket._cells:
-                return docket._stride()
+            if docket.undrawn:
+                with suppress(Exception):  # `first` meets it again, in the item that it belongs to
+                    docket._draw(min(max(cells, _LEAST_STRIDE), _STRIDE))
+                    return True
+                break
         return False
 
-    def _stride(self) -> bool:
-        enough = self._held + _STRIDE_ELEMENTS
-        try:
-            for _ in range(min(_STRIDE, len(self._cells))):
-                if self._held < enough:
-                    self._draw()
-        except Exception:  # `first` meets it again, in the item that it belongs to
-            return False
-        return True
-
-    def _draw(self) -> None:
-        one = self._prepare(self._cells[0])
-        self._cells.popleft()
-        self._open.append(one)
-        elements = one.trial.problem.size if one.trial else 0
-        self._open_weight += _INVALID_WEIGHT if one.trial and one.trial.invalid else 1
-        self._held += elements
-        self._open_elements += elements
-        if self._open_elements >= _CHUNK_ELEMENTS or self._open_weight >= self._most or not self._cells:
-            self._ready.append((self._open, self._open_elements))
-            self._open, self._open_weight, self._open_elements = [], 0, 0
+    def _draw(self, most: int) -> None:
+        for one in self._prepare(list(islice(self.undrawn, most))):
+            self.undrawn.popleft()
+            chunk, trial = self._open, one.trial
+            chunk.cells.append(one)
+            chunk.weight += _INVALID_WEIGHT if trial and trial.invalid else 1
+            if trial:
+                chunk.refusable |= trial.refusable
+                chunk.elements += trial.problem.size
+                self._held += trial.problem.size
+            if chunk.elements >= _CHUNK_ELEMENTS or chunk.weight >= self._most or not self.undrawn:
+                self.ready.append(chunk)
+                self._open = Chunk()

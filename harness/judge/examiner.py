@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from ..errors import InputError
 from ..execution.lane import Hopeless, Lane, Runners
@@ -10,12 +11,13 @@ from ..inputs.source import Source
 from ..inputs.trial import Trial
 from ..matrix.case import Cell
 from ..oracle.formula import NoDerivative
-from .docket import Docket, Examined
+from .docket import Chunk, Docket, Examined
 from .ruling import REJECTED, Fault, rule
 from .target import Target, matching
 from .verdict import NO_TWIN, PASSED, Judgement, Verdict
 
 _STOPS = (Judgement(Verdict.ERROR), Judgement(Verdict.CRASH))
+_QUEUED_CELLS, _QUEUED_ELEMENTS = 400, 100_000  # in all, and in one chunk
 _ACQUITTALS = 3  # passes alone that clear a cell which failed after a known offender
 
 
@@ -34,14 +36,15 @@ class Examiner:
         self._share_graphs = share_graphs and target.mode.batch > 1
         self._runners = Runners(target.backend, target.mode, timeout, self._draw_ahead)
         # Invalid input can corrupt memory, so it never meets valid input.
-        self._valid, self._invalid, self._fresh = (Lane(self._runners) for _ in range(3))
+        self._valid, self._invalid = Lane(self._runners, hurries=True), Lane(self._runners)
+        self._fresh = Lane(self._runners)
         self._tainted = False  # the valid lane's runner has run a cell that really fails
         self._strayed = False  # the invalid lane's runner has gone through with an invalid call
         self._reliable: dict[object, bool] = {}  # kinds of failure that have been run again
         self._twins: dict[object, Judgement | Fault] = {}
         self._abandoned: list[str] = []
         self._ahead: list[Docket] = []
-        self._begun: tuple[list[Examined], Callable[[], None]] | None = None
+        self._begun: dict[Chunk, Callable[[], None]] = {}  # in the order of their turns
 
     def docket(self, cells: Iterable[Cell]) -> Docket:
         return Docket(self.target, cells, self._prepare)
@@ -55,18 +58,17 @@ class Examiner:
         op, finished, self._ahead = "", False, [docket, *later]
         try:
             while docket:
-                op = docket.first()[0].cell.case.op.name
-                self._begin(docket)()
-                self._begun = None
-                self._check_twins(docket.first())
+                op = docket.first().cells[0].cell.case.op.name
+                self._begin(docket.first())()
+                self._check_twins(docket.first().cells)
                 large, chunk = docket.large, docket.pop()
-                if not docket:
-                    self._end_item()
+                del self._begun[chunk]
+                self._tainted &= bool(docket) and self.target.mode.compiles
                 upcoming = docket or next(iter(later), None)
                 if upcoming and upcoming.target is self.target and not large:  # two large ones are never held
                     with suppress(Exception):  # it is met again in its turn
-                        self._begin(upcoming)
-                yield from chunk
+                        self._begin(upcoming.first())
+                yield from chunk.cells
                 del chunk
             finished = True
         except Hopeless as error:
@@ -77,58 +79,87 @@ class Examiner:
             if not finished:  # answers may be on their way
                 self.close()
 
-    def _begin(self, docket: Docket) -> Callable[[], None]:
-        """As `_start`, for the docket's first chunk, which may be running already."""
-        chunk = docket.first()
-        if self._begun and self._begun[0] is chunk:
-            return self._begun[1]
-        if self._begun:
+    def _begin(self, chunk: Chunk) -> Callable[[], None]:
+        """As `_start`, for the chunk whose turn it is, which may be running already."""
+        if next(iter(self._begun), chunk) is not chunk:
             self.close()
-        if chunk[0].cell.case.op.name in self._abandoned or len(self._abandoned) > 1:
+        if chunk.cells[0].cell.case.op.name in self._abandoned or len(self._abandoned) > 1:
             raise InputError(
                 f"{self.target.name}: not run, as every cell of {self._abandoned[0]} crashed or hung"
             )
         try:
-            self._begun = chunk, self._start(chunk)
+            if chunk not in self._begun:
+                self._begun[chunk] = self._start(chunk.cells)
+            self._valid.start()
+            self._invalid.start()
+            self._queue_more()
         except Exception:
             self.close()
             raise
-        return self._begun[1]
+        return self._begun[chunk]
 
-    def _end_item(self) -> None:
-        if self._tainted and not self.target.mode.compiles:  # a compiler is too slow to start again
-            self._valid.retire()
-        self._tainted = False
+    def _queue_more(self) -> None:
+        """Queue drawn chunks behind the one that runs, as far as its verdicts can put nothing in between.
+
+        Twins and the cells of a failed graph would go there. If the runner is retired, they run again.
+        """
+        if not (self._begun and self._runners.steady) or self._share_graphs:
+            return
+        cells = 0
+        for docket in takewhile(lambda docket: docket.target is self.target, self._ahead):
+            for chunk in docket.ready:
+                if chunk not in self._begun:
+                    if cells > _QUEUED_CELLS or chunk.elements > _QUEUED_ELEMENTS:
+                        return
+                    self._begun[chunk] = self._start(chunk.cells)
+                if chunk.refusable:
+                    return
+                cells += len(chunk.cells)
+            if docket.undrawn:
+                return
 
     def _draw_ahead(self) -> bool:
-        return bool(self._ahead) and self._ahead[0].advance(self._ahead[1:])
+        cells = 0 if self._fresh.backlog or self._invalid.backlog else self._valid.backlog // 2
+        if drawn := bool(self._ahead) and self._ahead[0].advance(self._ahead[1:], cells):
+            self._queue_more()
+        return drawn
 
     def alone(self, cell: Cell) -> Examined:
         """The cell in a fresh runner, with no twin and no second look."""
-        examined = self._prepare(cell)
+        (examined,) = self._prepare([cell])
         if examined.job:
             self._hear(examined, self._fresh.alone(examined.job))
         return examined
 
     def quickly(self, cell: Cell) -> Examined:
         """As `alone`, but in a runner that may have run other cells."""
-        examined = self._prepare(cell)
+        (examined,) = self._prepare([cell])
         if examined.job:
             ((_, seen),) = self._invalid.submit([examined.job._replace(shares=False)])
             self._hear(examined, seen)
         return examined
 
     def close(self) -> None:
-        self._begun = None
+        self._begun.clear()
         self._runners.close()
         for lane in (self._valid, self._invalid, self._fresh):
-            lane.retire()
+            lane.close()
 
-    def _prepare(self, cell: Cell) -> Examined:
+    def _prepare(self, cells: Sequence[Cell]) -> list[Examined]:
+        """One for each of the first cells."""
         try:
-            trial = self.source.trial(cell)
+            trials = self.source.trials(cells)
         except InputError as error:
-            return Examined(cell, Fault(str(error)))
+            return [Examined(cells[0], Fault(str(error)))]
+        prepared = list(map(self._assign, trials))
+        with suppress(Exception):  # judging asks again. Here they are quicker, being all in a row.
+            for one in prepared:
+                if one.job and one.trial and one.trial.seeds:
+                    one.trial.first_convention()
+        return prepared
+
+    def _assign(self, trial: Trial) -> Examined:
+        cell = trial.cell
         binding = self.target.binding(cell.case.op, trial.facts)
         if isinstance(binding, int):
             if not (absent := matching(self.target.terms(cell.case.op).absent, trial)):
@@ -157,6 +188,8 @@ class Examiner:
                     if not _suspect(queue[at].outcome) and _suspect(self._hear(queue[at], seen)):
                         suspects.append((queue[at], lane is self._invalid and self._strayed))
                     self._strayed |= lane is self._invalid and not seen.failure
+                if lane is self._valid and any(_wrong(one.outcome) for one, _ in suspects):
+                    self._renew(lane)
                 for one, after_stray in suspects:
                     self._make_sure(one, lane, after_stray)
                 if lane is self._invalid and suspects and not self.target.mode.compiles:
@@ -164,6 +197,12 @@ class Examiner:
                     self._strayed = False
 
         return finish
+
+    def _renew(self, lane: Lane) -> None:
+        """A wrong kernel may have corrupted memory, so what is queued runs in another runner."""
+        if not self.target.mode.compiles:  # a compiler is too slow to start again
+            lane.retire()
+            lane.start()
 
     def _hear(self, one: Examined, seen: Observation) -> Judgement | Fault:
         assert one.trial
@@ -183,7 +222,7 @@ class Examiner:
         if not (seen and trial and job):
             return
         if isinstance(first, Judgement) and self._known(trial, first):
-            self._tainted |= first.verdict is Verdict.WRONG
+            self._tainted |= _wrong(first)
             return
         if seen.shared:  # a shared graph is another program: its verdict stands only if the cell's own agrees
             ((_, seen),) = lane.submit([job._replace(shares=False)])
@@ -201,11 +240,11 @@ class Examiner:
                 self._reliable[kind] = False  # this kind of failure is never taken on trust again
                 if isinstance(first, Judgement) and (not excusable or trial.facts["repeat"] != 1):
                     one.seen, one.outcome = seen, first._replace(intermittent=True)
-                elif not self.target.mode.compiles or isinstance(first, Fault):
+                elif isinstance(first, Fault) or not (self.target.mode.compiles or self._tainted):
                     lane.retire()
                 return
             self._reliable.setdefault(kind, True)
-        self._tainted |= isinstance(first, Judgement) and first.verdict is Verdict.WRONG
+        self._tainted |= _wrong(first)
 
     def _check_twins(self, chunk: list[Examined]) -> None:
         """A refusal shows that a check exists only if the same call with valid input passes."""
@@ -219,7 +258,9 @@ class Examiner:
                     continue
                 waiting.append((one, key := (twin.case.op, twin.values)))
                 if key not in self._twins:
-                    unseen[key] = self._prepare(twin)
+                    (unseen[key],) = self._prepare([twin])
+        if not waiting:
+            return
         self._start(list(unseen.values()))()
         self._twins |= {key: _as_control(twin) for key, twin in unseen.items()}
         for one, key in waiting:
@@ -233,6 +274,10 @@ def _as_control(twin: Examined) -> Judgement | Fault:
         return outcome
     returned = twin.seen and not twin.seen.failure  # a documented difference in the result is no refusal
     return REJECTED if returned and not outcome.failing else Judgement(Verdict.UNSUPPORTED, signature=NO_TWIN)
+
+
+def _wrong(outcome: Judgement | Fault) -> bool:
+    return isinstance(outcome, Judgement) and outcome.verdict is Verdict.WRONG
 
 
 def _suspect(outcome: Judgement | Fault) -> bool:

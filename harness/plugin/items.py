@@ -13,6 +13,7 @@ from ..judge.verdict import Verdict
 from ..matrix.case import Case
 from ..matrix.writing import entry_of
 from ..reporting.failures import IN_FULL, in_full, item_failure
+from ..results.gate import Gate
 from ..results.records import encode, to_line
 from ..results.result import Place, Result
 from .planning import Group
@@ -53,29 +54,39 @@ class CellsItem(pytest.Item):
         return dockets
 
     def runtest(self) -> None:
+        # What is raised here keeps this frame alive until a collection, so no trial may be in it.
+        gate = self._matrix.gate(self.group.target)
+        if failure := self._examine(gate):
+            raise CellsFail(failure)
+        if known_failures := [r for r in self._results if r.known and r.judgement.failing]:
+            pytest.xfail(f"{len(known_failures)} in the baseline: {gate.reason(known_failures[0])}")
+        if all(result.verdict is Verdict.UNSUPPORTED for result in self._results):
+            pytest.skip(
+                f"unsupported: {self._results[0].judgement.signature}" if self._results else "no verdict"
+            )
+
+    def _examine(self, gate: Gate) -> str | None:
+        """Returns the report of the results that fail the item, if any do."""
         target, matrix = self.group.target, self._matrix
-        gate = matrix.gate(target)
         places: dict[Case, Place] = {}
         failing, explained = [], dict[object, str]()
         try:
             for one in matrix.examiner(target).examine(self._docket, self._later()):
-                case, trial, outcome = one.cell.case, one.trial, one.outcome
+                cell, trial, outcome = one.cell, one.trial, one.outcome
                 if isinstance(outcome, Fault) or not trial:
-                    self._faults.append(f"{one.cell.id} on {target.name}: {outcome.message}")
+                    self._faults.append(f"{cell.id} on {target.name}: {outcome.message}")
                     continue
-                if case not in places:
-                    places[case] = Place(case.file, case.name, case.op.name, target.name, case.defaults)
-                known = outcome.verdict is not Verdict.PASS and gate.accepts(
-                    trial.facts, trial.features, outcome
-                )
-                result = Result(
-                    places[case], one.cell.label, trial.features, trial.problem.digest, outcome, known
-                )
+                if not (place := places.get(case := cell.case)):
+                    place = Place(case.file, case.name, case.op.name, target.name, case.defaults)
+                    places[case] = place
+                passed = outcome.verdict is Verdict.PASS
+                known = not passed and gate.accepts(trial.facts, trial.features, outcome)
+                result = Result(place, cell.label, trial.features, trial.problem.digest, outcome, known)
                 self._results.append(result)
+                if passed:
+                    continue
                 if case.inputs is not None and outcome.failing:
-                    self._literals[case] = to_line(
-                        "literal", {"file": case.file, "entry": entry_of(one.cell)}
-                    )
+                    self._literals[case] = to_line("literal", {"file": case.file, "entry": entry_of(cell)})
                 if gate.objects(result):
                     failing.append(result)
                     if len(explained) < IN_FULL and outcome[:4] not in explained:
@@ -83,14 +94,7 @@ class CellsItem(pytest.Item):
                         explained[outcome[:4]] = text + gate.remark(result)
         except InputError as error:
             self._faults.append(str(error))
-        if failing:
-            raise CellsFail(item_failure(failing, list(explained.values()), len(self.group.cells)))
-        if known_failures := [result for result in self._results if result.judgement.failing]:
-            pytest.xfail(f"{len(known_failures)} in the baseline: {gate.reason(known_failures[0])}")
-        if all(result.verdict is Verdict.UNSUPPORTED for result in self._results):
-            pytest.skip(
-                f"unsupported: {self._results[0].judgement.signature}" if self._results else "no verdict"
-            )
+        return item_failure(failing, list(explained.values()), len(self.group.cells)) if failing else None
 
     def take_lines(self) -> str:
         """The item's part of the run. It is not kept, so memory does not grow with the matrix."""

@@ -33,7 +33,7 @@ from .planning import Group, Planner
 from .selector import Selector
 from .settings import Settings
 
-_GARBAGE = 20_000  # new objects between collections. Trials hold no cycles, and hundreds are alive at once.
+_GARBAGE = 200_000  # new objects between collections. Trials hold no cycles, and thousands are alive at once.
 _VETTED = 2**20  # elements of a case. The rest are drawn only once, and a problem shows when they run.
 PAYLOAD = "opconform_lines"  # the attribute of a test report that carries lines of the run
 

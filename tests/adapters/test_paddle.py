@@ -102,7 +102,7 @@ def reads_indices(x, indices):
 
 def logs_each_call(x, mask):
     with open(os.environ["CALLS"], "a") as log:
-        log.write(f"{list(x.shape)}\\n")
+        log.write(f"{type(x).__name__ == 'Tensor' or list(x.shape)}\\n")  # an eager call traces nothing
     return paddle.masked_select(x, mask)
 
 
@@ -164,7 +164,7 @@ def test_the_dynamic_mode_traces_once_for_all_shapes(planted, planted_folder):
     assert [row["verdict"] for row in rows_of(planted, "to_static_dynamic", "shapes")] == ["pass"] * 3
     calls = (planted_folder / "calls").read_text().splitlines()
     assert sum("Value" in shape for shape in calls) == 1  # to_static gives an unknown size as a Value
-    assert calls.count("[3, 7]") == len(MODES) - 1
+    assert calls.count("[3, 7]") == len(MODES) - 2
 
 
 def test_threads_take_effect_and_are_recorded(planted):
