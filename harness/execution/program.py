@@ -1,9 +1,11 @@
 """Writes the source of programs. Every mode runs this text, and repro scripts print it."""
 
+import ast
 import inspect
 import keyword
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
 from typing import Any
 
 from ..oracle.plan import COTANGENT, TANGENT, Derivative
@@ -59,8 +61,8 @@ class Writer:
     def function(self, call: Call, name: str = PROGRAM) -> str:
         """A function from the call's tensors to its outputs."""
         lines = [f"{tensor} = {self.view(tensor, view)}" for tensor, view in call.traced]
-        result = self._binding(call)
         if call.derivative:
+            result = self._binding(call)
             lines.append(f"def primal({', '.join(call.wrt)}):")
             if call.written:  # no framework differentiates a write into the caller's own tensor
                 lines.append(
@@ -73,7 +75,7 @@ class Writer:
             derive = self.call(getattr(self.mode, call.derivative.value), "primal", tupled(call.wrt), *seeds)
             lines += [f"    return {result}", f"return {derive}"]
         else:
-            lines.append(f"return {tupled([result, *filter(None, [self.returned(call)])])}")
+            lines.append(f"return {tupled(self._outputs(call))}")
         return "\n    ".join([f"def {name}({', '.join(call.tensors)}):", *lines]) + "\n"
 
     def returned(self, call: Call) -> str | None:
@@ -87,13 +89,26 @@ class Writer:
         """One program that makes all the calls, and returns their outputs one after another."""
         if len(calls) == 1:
             return self.function(calls[0])
-        names = [[f"{tensor}_{n}" for tensor in call.tensors] for n, call in enumerate(calls)]
-        # Cells that differ only in their tensors share a function, which a compiler then parses once.
-        functions = {call: f"cell_{n}" for n, call in enumerate(dict.fromkeys(calls))}
-        parts = [self.function(call, name) for call, name in functions.items()]
-        total = " + ".join(f"{functions[c]}({', '.join(own)})" for c, own in zip(calls, names, strict=True))
-        parameters = ", ".join(name for tensors in names for name in tensors)
-        return "\n".join([*parts, f"def {PROGRAM}({parameters}):\n    return {total}\n"])
+        # Tracers pay for each call, so a cell that is one expression is written in place. Other cells
+        # share a function if they differ only in their tensors, which a compiler then parses once.
+        functions, texts = [], {}
+        for call in dict.fromkeys(calls):
+            if _one_expression(call):
+                text = ", ".join(self._outputs(call))
+            else:
+                functions.append(self.function(call, name := f"cell_{len(functions)}"))
+                text = f"{name}({', '.join(call.tensors)})"
+            texts[call] = _split_after(call.tensors, text)
+        parts = []
+        for in_place, run in groupby(enumerate(calls), lambda pair: _one_expression(pair[1])):
+            cells = [f"_{n}".join(texts[call]) for n, call in run]
+            parts += [tupled(cells)] if in_place else cells
+        parameters = ", ".join(f"{tensor}_{n}" for n, call in enumerate(calls) for tensor in call.tensors)
+        return "\n".join([*functions, f"def {PROGRAM}({parameters}):\n    return {' + '.join(parts)}\n"])
+
+    def _outputs(self, call: Call) -> list[str]:
+        """Those of a call that takes no derivative."""
+        return [self._binding(call), *filter(None, [self.returned(call)])]
 
     def _binding(self, call: Call, renamed: Mapping[str, str] | None = None) -> str:
         function = self.adapter.bindings[call.binding].function
@@ -106,6 +121,18 @@ class Writer:
                 positional = positional and is_tensor
                 arguments.append(given[name] if positional else f"{name}={given[name]}")
         return self.call(function, *arguments, avoiding=call.tensors)
+
+
+def _one_expression(call: Call) -> bool:
+    return not (call.derivative or call.traced)
+
+
+@lru_cache(maxsize=1024)
+def _split_after(names: tuple[str, ...], expression: str) -> list[str]:
+    """The text, cut after each use of one of these variables."""
+    nodes, text = ast.walk(ast.parse(expression)), expression.encode()  # offsets count bytes
+    cuts = sorted(node.end_col_offset or 0 for node in nodes if isinstance(node, ast.Name) and node.id in names)
+    return [text[start:end].decode() for start, end in pairwise([0, *cuts, len(text)])]
 
 
 def _subscript(part: Any) -> str:
