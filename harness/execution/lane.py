@@ -12,7 +12,7 @@ from .description import ModeInfo
 from .messages import Job, Observation
 from .runner import Died, Runner
 
-_WITHOUT_SPARE = 2  # one for valid input and one for invalid
+_WITHOUT_SPARE = 3  # one each for valid input, invalid input and its twins
 _PATIENCE = 300  # seconds of nothing but crashes and hangs, after which running on is pointless
 
 
@@ -30,7 +30,7 @@ class Runners:
         self.steady = True  # none has died. Until one does, it pays to risk work that a death would waste.
         self._start = partial(Runner, backend.host, mode.name, backend.settings, meanwhile)
         # An idle runner costs little, unless it holds part of a device or has an import of its own to do.
-        self._cheap = backend.description.forks and backend.settings["device"] == "cpu" and not mode.compiles
+        self.cheap = backend.description.forks and backend.settings["device"] == "cpu" and not mode.compiles
         self._spare: Runner | None = None
         self._taken = 0
 
@@ -39,7 +39,7 @@ class Runners:
         runner, self._spare = self._spare or self._start(), None
         runner.ready(self.timeout)
         self._taken += 1
-        if self._cheap and self._taken > _WITHOUT_SPARE:
+        if self.cheap and self._taken > _WITHOUT_SPARE:
             self._spare = self._start()
         return runner
 

@@ -131,7 +131,9 @@ def _one_expression(call: Call) -> bool:
 def _split_after(names: tuple[str, ...], expression: str) -> list[str]:
     """The text, cut after each use of one of these variables."""
     nodes, text = ast.walk(ast.parse(expression)), expression.encode()  # offsets count bytes
-    cuts = sorted(node.end_col_offset or 0 for node in nodes if isinstance(node, ast.Name) and node.id in names)
+    cuts = sorted(
+        node.end_col_offset or 0 for node in nodes if isinstance(node, ast.Name) and node.id in names
+    )
     return [text[start:end].decode() for start, end in pairwise([0, *cuts, len(text)])]
 
 

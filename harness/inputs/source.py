@@ -1,6 +1,7 @@
 """Turns cells into trials. The seed and a cell's axes fix its inputs, whatever else is run."""
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -8,7 +9,6 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 import numpy as np
-from cachetools import LRUCache
 
 from ..dtypes import name_of
 from ..errors import InputError
@@ -34,11 +34,24 @@ _CALL = -len(CALL_AXES)  # where those start in a cell's values
 _VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid")  # these leave masks and indices as they are
 
 
+class _Recent(OrderedDict[object, Kept]):
+    """Forgets the oldest once it holds too many elements. `cachetools` takes a tenth of a small draw for that."""
+
+    _held = 0
+
+    def keep(self, key: object, kept: Kept) -> None:
+        if kept.size + _OVERHEAD <= _CACHED_ELEMENTS:
+            self[key] = kept
+            self._held += kept.size + _OVERHEAD
+            while self._held > _CACHED_ELEMENTS:
+                self._held -= self.popitem(last=False)[1].size + _OVERHEAD
+
+
 class Source:
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self._problems: LRUCache[object, Problem] = LRUCache(_CACHED_ELEMENTS, _cost)
-        self._skeletons: LRUCache[object, Skeleton] = LRUCache(_CACHED_ELEMENTS, _cost)
+        self._problems: _Recent[Problem] = _Recent()
+        self._skeletons: _Recent[Skeleton] = _Recent()
         self._valid_like = lru_cache(maxsize=1024)(self._find_valid_like)  # many ways to be invalid share one
         self._last: dict[object, Problem] = {}  # however large, as neighbours differ only in the call
 
@@ -125,7 +138,7 @@ class Source:
         for (key, (skeleton, _, facts, _)), data in zip(unknown.items(), filled, strict=True):
             problems[key] = _posed(skeleton, data, facts)
         for key in unknown:
-            _keep(self._problems, key, problems[key])
+            self._problems.keep(key, problems[key])
         self._last = {(key := asked[-1][-1]): problems[key]}
         return [self._trial(cell, facts, expanded, problems[key]) for cell, facts, expanded, key in asked]
 
@@ -175,7 +188,7 @@ class Source:
         if not (skeleton := self._skeletons.get(key := (op, values(cell.values), expanded))):
             named = tuple((name, axes[name]) for name in names if axes[name] != defaults[name])
             rng = generator(self.seed, (op.name, named))
-            skeleton = _keep(self._skeletons, key, draw_skeleton(op, axes, expanded, rng))
+            self._skeletons.keep(key, skeleton := draw_skeleton(op, axes, expanded, rng))
         return skeleton
 
     def _data(self, skeleton: Skeleton, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Data:
@@ -210,16 +223,6 @@ class Source:
         return Seeds(
             kind, wrt, repeated(cotangent) if expanded and case.cotangent is None else cotangent, tangents
         )
-
-
-def _keep(cache: MutableMapping[object, Kept], key: object, kept: Kept) -> Kept:
-    if _cost(kept) <= _CACHED_ELEMENTS:
-        cache[key] = kept
-    return kept
-
-
-def _cost(kept: Problem | Skeleton) -> int:
-    return kept.size + _OVERHEAD
 
 
 @cache

@@ -44,11 +44,6 @@ class Trial:
     written: str | None  # the tensor that the call writes to
 
     @property
-    def refusable(self) -> bool:
-        """Writing to memory that the call also reads has no agreed result, so a refusal is as good."""
-        return bool(self.invalid or (self.written and "shared_memory" in self.features))
-
-    @property
     def seed_tensors(self) -> list[tuple[str, Array]]:
         return [(name, array) for _, name, array in _seed_tensors(self.seeds)]
 

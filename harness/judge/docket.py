@@ -17,8 +17,8 @@ from .verdict import Judgement
 _CHUNK_CELLS = 256  # a mode that compiles takes an item whole, to share graphs among its cells
 _INVALID_WEIGHT = 5  # fewer of these to a chunk, as their runner can be replaced only between chunks
 _CHUNK_ELEMENTS = 2_000_000
-_HELD_ELEMENTS = 2 * _CHUNK_ELEMENTS
-_LEAST_STRIDE, _STRIDE = 6, 128  # cells that are drawn between two looks at the runner
+_HELD_ELEMENTS = 5 * _CHUNK_ELEMENTS
+_LEAST_STRIDE, STRIDE = 24, 256  # cells that are drawn between two looks at the runner
 
 
 @dataclass(slots=True)
@@ -37,7 +37,6 @@ class Chunk:
     cells: list[Examined] = field(default_factory=list)
     elements: int = 0
     weight: int = 0
-    refusable: bool = False  # a right backend may refuse one of them, whose twin must then be run
 
 
 class Docket:
@@ -60,7 +59,7 @@ class Docket:
 
     def first(self) -> Chunk:
         while not self.ready:
-            self._draw(_STRIDE)
+            self._draw(STRIDE)
         return self.ready[0]
 
     def pop(self) -> Chunk:
@@ -80,7 +79,7 @@ class Docket:
                 break
             if docket.undrawn:
                 with suppress(Exception):  # `first` meets it again, in the item that it belongs to
-                    docket._draw(min(max(cells, _LEAST_STRIDE), _STRIDE))
+                    docket._draw(min(max(cells, _LEAST_STRIDE), STRIDE))
                     return True
                 break
         return False
@@ -92,7 +91,6 @@ class Docket:
             chunk.cells.append(one)
             chunk.weight += _INVALID_WEIGHT if trial and trial.invalid else 1
             if trial:
-                chunk.refusable |= trial.refusable
                 chunk.elements += trial.problem.size
                 self._held += trial.problem.size
             if chunk.elements >= _CHUNK_ELEMENTS or chunk.weight >= self._most or not self.undrawn:

@@ -11,13 +11,13 @@ from ..inputs.source import Source
 from ..inputs.trial import Trial
 from ..matrix.case import Cell
 from ..oracle.formula import NoDerivative
-from .docket import Chunk, Docket, Examined
+from .docket import STRIDE, Chunk, Docket, Examined
 from .ruling import REJECTED, Fault, rule
 from .target import Target, matching
 from .verdict import NO_TWIN, PASSED, Judgement, Verdict
 
 _STOPS = (Judgement(Verdict.ERROR), Judgement(Verdict.CRASH))
-_QUEUED_CELLS, _QUEUED_ELEMENTS = 400, 100_000  # in all, and in one chunk
+_QUEUED_CELLS, _QUEUED_ELEMENTS = 400, 500_000  # in all, and in one chunk
 _ACQUITTALS = 3  # passes alone that clear a cell which failed after a known offender
 
 
@@ -38,6 +38,8 @@ class Examiner:
         # Invalid input can corrupt memory, so it never meets valid input.
         self._valid, self._invalid = Lane(self._runners, hurries=True), Lane(self._runners)
         self._fresh = Lane(self._runners)
+        # Twins must not wait behind chunks that are queued.
+        self._controls = Lane(self._runners, hurries=True) if self._runners.cheap else self._valid
         self._tainted = False  # the valid lane's runner has run a cell that really fails
         self._strayed = False  # the invalid lane's runner has gone through with an invalid call
         self._reliable: dict[object, bool] = {}  # kinds of failure that have been run again
@@ -89,7 +91,7 @@ class Examiner:
             )
         try:
             if chunk not in self._begun:
-                self._begun[chunk] = self._start(chunk.cells)
+                self._begun[chunk] = self._start(chunk.cells, self._valid)
             self._valid.start()
             self._invalid.start()
             self._queue_more()
@@ -98,28 +100,31 @@ class Examiner:
             raise
         return self._begun[chunk]
 
-    def _queue_more(self) -> None:
-        """Queue drawn chunks behind the one that runs, as far as its verdicts can put nothing in between.
+    def _queue_more(self) -> bool:
+        """Queue drawn chunks behind the one that runs. Returns whether the runners now have all that is drawn.
 
-        Twins and the cells of a failed graph would go there. If the runner is retired, they run again.
+        What a retired runner has done of them is thrown away, so they are judged as if they had waited.
         """
-        if not (self._begun and self._runners.steady) or self._share_graphs:
-            return
+        if not (self._begun and self._runners.cheap and self._runners.steady) or self._share_graphs:
+            return False
         cells = 0
         for docket in takewhile(lambda docket: docket.target is self.target, self._ahead):
             for chunk in docket.ready:
                 if chunk not in self._begun:
                     if cells > _QUEUED_CELLS or chunk.elements > _QUEUED_ELEMENTS:
-                        return
-                    self._begun[chunk] = self._start(chunk.cells)
-                if chunk.refusable:
-                    return
+                        return False
+                    self._begun[chunk] = self._start(chunk.cells, self._valid)
                 cells += len(chunk.cells)
             if docket.undrawn:
-                return
+                break
+        return True
 
     def _draw_ahead(self) -> bool:
-        cells = 0 if self._fresh.backlog or self._invalid.backlog else self._valid.backlog // 2
+        """Many cells are quicker to draw than few, but a runner that finishes meanwhile may have to wait."""
+        if self._queue_more():
+            cells = STRIDE
+        else:
+            cells = self._valid.backlog // 2
         if drawn := bool(self._ahead) and self._ahead[0].advance(self._ahead[1:], cells):
             self._queue_more()
         return drawn
@@ -142,7 +147,7 @@ class Examiner:
     def close(self) -> None:
         self._begun.clear()
         self._runners.close()
-        for lane in (self._valid, self._invalid, self._fresh):
+        for lane in (self._valid, self._invalid, self._fresh, self._controls):
             lane.close()
 
     def _prepare(self, cells: Sequence[Cell]) -> list[Examined]:
@@ -171,12 +176,12 @@ class Examiner:
         """A cell that is known to raise or crash would cost its neighbours their graph."""
         return self._share_graphs and not any(self._known(trial, stop) for stop in _STOPS)
 
-    def _start(self, chunk: list[Examined]) -> Callable[[], None]:
+    def _start(self, chunk: list[Examined], valid: Lane) -> Callable[[], None]:
         """Set the chunk running, and return what waits for it and judges it."""
-        queues: dict[Lane, list[Examined]] = {self._valid: [], self._invalid: []}
+        queues: dict[Lane, list[Examined]] = {valid: [], self._invalid: []}
         for one in chunk:
             if one.job and one.trial:
-                queues[self._invalid if one.trial.invalid else self._valid] += [one] * int(
+                queues[self._invalid if one.trial.invalid else valid] += [one] * int(
                     one.trial.facts["repeat"]
                 )
         answers = {lane: lane.submit([one.job for one in queue if one.job]) for lane, queue in queues.items()}
@@ -188,7 +193,7 @@ class Examiner:
                     if not _suspect(queue[at].outcome) and _suspect(self._hear(queue[at], seen)):
                         suspects.append((queue[at], lane is self._invalid and self._strayed))
                     self._strayed |= lane is self._invalid and not seen.failure
-                if lane is self._valid and any(_wrong(one.outcome) for one, _ in suspects):
+                if lane is valid and any(_wrong(one.outcome) for one, _ in suspects):
                     self._renew(lane)
                 for one, after_stray in suspects:
                     self._make_sure(one, lane, after_stray)
@@ -234,7 +239,9 @@ class Examiner:
         )
         kind += (trial.problem.structure,)  # a victim of another cell's fault rarely has its features
         if not self._reliable.get(kind):
-            excusable = (self._tainted and lane is self._valid) or after_stray or isinstance(first, Fault)
+            excusable = (
+                (self._tainted and lane is not self._invalid) or after_stray or isinstance(first, Fault)
+            )
             tries = max(_ACQUITTALS if excusable else 1, int(trial.facts["repeat"]))
             if not any(_suspect(self._hear(one, self._fresh.alone(job))) for _ in range(tries)):
                 self._reliable[kind] = False  # this kind of failure is never taken on trust again
@@ -261,7 +268,7 @@ class Examiner:
                     (unseen[key],) = self._prepare([twin])
         if not waiting:
             return
-        self._start(list(unseen.values()))()
+        self._start(list(unseen.values()), self._controls)()
         self._twins |= {key: _as_control(twin) for key, twin in unseen.items()}
         for one, key in waiting:
             one.outcome = self._twins[key]

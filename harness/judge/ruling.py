@@ -59,7 +59,10 @@ def _stopped(trial: Trial, failure: Failure, target: Target) -> Judgement | Faul
     terms = target.terms(trial.problem.op)
     contracts = matching(terms.contracts, trial)
     if stop in (Stop.RAISED, Stop.MISCALLED):
-        if phase is not Phase.CONVERT and trial.refusable:
+        # Writing to memory that the call also reads has no agreed result, so a refusal is as good.
+        if phase is not Phase.CONVERT and (
+            trial.invalid or ("shared_memory" in trial.features and trial.written)
+        ):
             return REJECTED
         for declared in matching(terms.refused, trial):
             if re.search(declared.error or "", message):

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _FAULTS_SHOWN = 5
 # Some cases are slow to draw and others slow to run, so both sides stay busy only with many in hand.
-_ITEMS_AHEAD, _CELLS_AHEAD = 48, 3000
+_ITEMS_AHEAD, _CELLS_AHEAD = 100, 6000
 
 
 class CellsFail(Exception):
