@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -32,29 +33,36 @@ class Measured:
         return f"{count / self.seconds:,.0f}/s ({count:,} in {self})"
 
 
-def python(folder: Path, *arguments: object, cores: int | None = None, **environment: str) -> Measured:
-    """Exit status 1, which means that tests failed, is no error here."""
+def python(
+    folder: Path, *arguments: object, cores: int | None = None, sampled: bool = True, **environment: str
+) -> Measured:
+    """Exit status 1, which means that tests failed, is no error here.
+
+    Memory is 0 unless it is `sampled`, which takes a thirtieth of a core.
+    """
     with open(folder / "output", "w+") as output:
         started, peak, pause = time.perf_counter(), 0, 0.02
-        process = psutil.Popen(
+        process = subprocess.Popen(
             [sys.executable, *map(str, arguments)],
             cwd=folder,
             stdout=output,
             stderr=subprocess.STDOUT,
             env=os.environ | environment,
         )
+        root = psutil.Process(process.pid)
         if cores:
-            process.cpu_affinity(process.cpu_affinity()[:cores])
-        while process.poll() is None:
-            sampled = time.perf_counter()
+            root.cpu_affinity(root.cpu_affinity()[:cores])
+        while sampled and process.poll() is None:
+            looked = time.perf_counter()
             with suppress(psutil.Error):
                 peak = max(
-                    peak, sum(p.memory_full_info().pss for p in (process, *process.children(recursive=True)))
+                    peak, sum(p.memory_full_info().pss for p in (root, *root.children(recursive=True)))
                 )
-            pause = max(0.02, 30 * (time.perf_counter() - sampled))  # so that looking costs little
+            pause = max(0.02, 30 * (time.perf_counter() - looked))  # so that looking costs little
             until = time.perf_counter() + pause
             while process.poll() is None and time.perf_counter() < until:
                 time.sleep(0.005)
+        process.wait()
         seconds = time.perf_counter() - started
         output.seek(0)
         text = output.read()
@@ -67,13 +75,9 @@ def opconform(folder: Path, *arguments: object) -> Measured:
     return python(folder, "-m", "opconform", *arguments)
 
 
-def run(
-    folder: Path, *arguments: object, cores: int | None = None, **environment: str
-) -> tuple[Measured, int]:
+def run(folder: Path, *arguments: object, **how: Any) -> tuple[Measured, int]:
     """`opconform run` into `folder/run`, and how many cells it judged."""
-    measured = python(
-        folder, "-m", "opconform", "run", "-q", "--report-dir=run", *arguments, cores=cores, **environment
-    )
+    measured = python(folder, "-m", "opconform", "run", "-q", "--report-dir=run", *arguments, **how)
     return measured, sum(
         result.verdict is not Verdict.UNSUPPORTED for result in Run(folder / "run").results()
     )
