@@ -31,7 +31,7 @@ from .messages import STATUS, Job
 from .program import Writer
 from .stage import Stage
 
-_GARBAGE = 20_000  # new objects between collections. Tracing and unpickling make many, and few are garbage.
+_GARBAGE = 20_000  # new objects between collections. Importing and tracing make many, and few are garbage.
 _GATHERING = 0.01  # seconds for which a runner may keep answers back, to send them together
 
 
@@ -72,6 +72,7 @@ class Excerpt:
 
 def main(descriptor: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    gc.set_threshold(_GARBAGE)
     control = Connection(descriptor)
     folder, origin = control.recv()
     os.chdir(folder)  # frameworks drop files where they stand
@@ -162,7 +163,6 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: socket.socket) 
         os.dup2(log, 1)
         os.dup2(log, 2)
         faulthandler.disable()
-        gc.set_threshold(_GARBAGE)
         warnings.simplefilter("ignore")
         with open(start.status, "r+b") as file:
             status = memoryview(mmap.mmap(file.fileno(), STATUS.size)).cast("i")
@@ -186,8 +186,8 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: socket.socket) 
 
 def _answer(channel: Channel, stage: Stage, jobs: list[tuple[Any, ...]], hurry: bool) -> None:
     answers, due = [], time.monotonic() + _GATHERING
-    for at, observation in stage.perform(list(map(Job._make, jobs)), hurry):
-        answers.append((at, tuple(observation)))
+    for answer in stage.perform(list(map(Job._make, jobs)), hurry):
+        answers.append(answer)
         if not hurry or time.monotonic() > due:
             channel.send(answers)
             answers, due = [], time.monotonic() + _GATHERING

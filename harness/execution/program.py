@@ -91,7 +91,7 @@ class Writer:
             return self.function(calls[0])
         # Tracers pay for each call, so a cell that is one expression is written in place. Other cells
         # share a function if they differ only in their tensors, which a compiler then parses once.
-        functions, texts = [], {}
+        functions, texts = list[str](), {}
         for call in dict.fromkeys(calls):
             if _one_expression(call):
                 text = ", ".join(self._outputs(call))

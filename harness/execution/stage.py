@@ -38,6 +38,7 @@ from .messages import (
 )
 from .program import PROGRAM, Writer
 
+Fields = tuple[Any, ...]  # of an `Observation`, as a named tuple is slow to make and to pickle
 _Loaded = tuple[list[Any], list[Any]]  # a job's buffers and its tensors, as the framework has them
 
 _LOADED_AHEAD, _SMALL_BYTES = 32, 2**13
@@ -92,7 +93,7 @@ class Stage:
         if mode.setup:
             self._bound(mode.setup)()
 
-    def perform(self, jobs: Sequence[Job], hurry: bool = False) -> Iterator[tuple[int, Observation]]:
+    def perform(self, jobs: Sequence[Job], hurry: bool = False) -> Iterator[tuple[int, Fields]]:
         """Each job's position and observation. Jobs that `share` come first, and then the rest in order.
 
         In a `hurry`, small inputs are converted some jobs ahead, while the processor has that code cached.
@@ -129,7 +130,7 @@ class Stage:
 
     def _share(
         self, jobs: Sequence[Job], groups: list[list[int]], alone: set[int]
-    ) -> Iterator[tuple[int, Observation]]:
+    ) -> Iterator[tuple[int, Fields]]:
         """Compile one graph with a cell of each signature, and run it until every cell has had its turn."""
         done, key = 0, tuple(self._signature(jobs[group[0]]) for group in groups)
         if key != self._last_shared:  # a graph is large, and only the next chunk is likely to repeat it
@@ -165,7 +166,7 @@ class Stage:
             return job.call, job.views, tuple(blob[:2] for blob in job.buffers)
         return id(job)
 
-    def _alone(self, job: Job, loaded: _Loaded | None) -> Observation:
+    def _alone(self, job: Job, loaded: _Loaded | None) -> Fields:
         key = self._signature(job)
         try:
             self.status[0] = _CONVERT
@@ -174,9 +175,9 @@ class Stage:
             return self._observe(job, buffers, tensors, outputs, program, 0)
         except Exception as error:
             self._discard(key)
-            return Observation(failure=self._failure(error, job))
+            return tuple(Observation(failure=self._failure(error, job)))
 
-    def _together(self, jobs: Sequence[Job], key: object) -> list[Observation]:
+    def _together(self, jobs: Sequence[Job], key: object) -> list[Fields]:
         self.status[0] = _CONVERT
         loaded = list(map(self._load, jobs))
         program, outputs = self._execute(jobs, key, [tensor for _, own in loaded for tensor in own])
@@ -276,18 +277,17 @@ class Stage:
 
     def _observe(
         self, job: Job, buffers: list[Any], tensors: list[Any], outputs: Any, program: _Program, start: int
-    ) -> Observation:
+    ) -> Fields:
         """`outputs` are the job's own, which begin at `start` among the program's."""
         call, blobs, views, _ = job
-        mode, results = self.mode, list[Blob | None]()
+        mode, read = self.mode, self._read
         if outputs[0] is None:
             raise _Halt(Stop.MISCALLED, "the binding returned nothing")
-        for output in outputs:
-            results.append(None if output is None else self._read(output))
+        results = [None if output is None else read(output) for output in outputs]
         target = results.pop() if mode.functionalized and self.writer.returned(call) else None
-        about = program.inferred[start], program.graph, len(program.bounds) > 2
+        rest = program.inferred[start], program.graph, len(program.bounds) > 2, None
         if not mode.computes:
-            return Observation(tuple(results), (), None, None, None, *about)
+            return (tuple(results), (), None, None, None, *rest)
         written = call.tensors.index(call.written) if call.written else None
         result, changed = results[0], []
         assert result
@@ -307,7 +307,7 @@ class Stage:
                 is_target = (
                     lives_in == views[written][0] if call.traced else first == address(tensors[written])
                 )
-        return Observation(tuple(results), tuple(changed), lives_in, is_target, target, *about)
+        return (tuple(results), tuple(changed), lives_in, is_target, target, *rest)
 
     def _own_files(self, binding: CodeType) -> set[str]:
         """Those that the adapter is written in, as against its framework."""

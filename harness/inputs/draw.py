@@ -1,7 +1,8 @@
 """Draws the masks and indices of a cell, and the shapes that its case leaves out."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from ..matrix.axes import DEFAULT_SHAPE, parse_shapes
 from ..query import Facts
 from .indices import make_negative, pick
 from .masks import mask_shape, mask_values
+from .values import Rng
 from .views import repeated, stored_shape
 
 _DEPTH = 2  # how many leading axes index tensors address, unless the case gives their shapes
@@ -19,12 +21,16 @@ _DEPTH = 2  # how many leading axes index tensors address, unless the case gives
 class Draw:
     """What an op's `draw` function makes its arguments with. A shape in the case overrides any default."""
 
-    def __init__(self, axes: Facts, expanded: Collection[str], rng: np.random.Generator) -> None:
-        self.rng = rng
+    def __init__(self, axes: Facts, expanded: Collection[str], seeded: Callable[[], Rng]) -> None:
+        self._seeded = seeded
         self.axes = axes
         self.kind = str(axes.get("index_kind"))
         self._shapes: Mapping[str, tuple[Shape, ...]] = parse_shapes(str(axes["shapes"]))
         self._expanded = expanded
+
+    @cached_property
+    def rng(self) -> Rng:
+        return self._seeded()  # seeding costs as much as a small draw, and a quarter of draws need none
 
     def shape(self, name: str, default: Shape = DEFAULT_SHAPE) -> Shape:
         return self._shapes.get(name, (default,))[0]

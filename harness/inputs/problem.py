@@ -17,7 +17,7 @@ from ..oracle.reading import REFERENCE, Invalid, Reading, Rules
 from ..query import Facts
 from .draw import Draw
 from .features import joined, shape_features, value_features
-from .values import drawn
+from .values import Rng, drawn
 from .views import repeated
 
 
@@ -115,10 +115,10 @@ def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Ske
     )
 
 
-def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], rng: np.random.Generator) -> Skeleton:
+def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], seeded: Callable[[], Rng]) -> Skeleton:
     """Masks and indices, with blanks for data. Raises ValueError if the shapes cannot fit together."""
     own = {axis.name: axes[axis.name] for axis in op.axes}
-    draw = Draw(axes, expanded, rng)
+    draw = Draw(axes, expanded, seeded)
     try:
         tensors = op.draw(draw, **own) if op.draw else _alike(op, draw)
     except IndexError:

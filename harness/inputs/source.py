@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -35,7 +35,7 @@ _VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid")  # these leave masks
 
 
 class _Recent(OrderedDict[object, Kept]):
-    """Forgets the oldest once it holds too many elements. `cachetools` takes a tenth of a small draw for that."""
+    """Forgets the oldest once it holds too many elements. A `cachetools` cache is too slow for each cell."""
 
     _held = 0
 
@@ -187,8 +187,8 @@ class Source:
         names, values = _structure_axes(op)
         if not (skeleton := self._skeletons.get(key := (op, values(cell.values), expanded))):
             named = tuple((name, axes[name]) for name in names if axes[name] != defaults[name])
-            rng = generator(self.seed, (op.name, named))
-            self._skeletons.keep(key, skeleton := draw_skeleton(op, axes, expanded, rng))
+            seeded = partial(generator, self.seed, (op.name, named))
+            self._skeletons.keep(key, skeleton := draw_skeleton(op, axes, expanded, seeded))
         return skeleton
 
     def _data(self, skeleton: Skeleton, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Data:

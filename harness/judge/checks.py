@@ -154,7 +154,7 @@ def _derivatives(trial: Trial, seen: Observation, computes: bool) -> Mismatch | 
     assert problem.plan
     first = trial.first_convention()
     given = dict(zip(seeds.kind.outputs(seeds.wrt), seen.outputs[1:], strict=True))
-    if all([blob and holds(blob, first[name].values) for name, blob in given.items()]):
+    if all(blob and holds(blob, first[name].values) for name, blob in given.items()):
         return None
     blobs = {name: blob or pack(np.zeros_like(first[name].values)) for name, blob in given.items()}
 

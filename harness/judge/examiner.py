@@ -101,7 +101,7 @@ class Examiner:
         return self._begun[chunk]
 
     def _queue_more(self) -> bool:
-        """Queue drawn chunks behind the one that runs. Returns whether the runners now have all that is drawn.
+        """Queue drawn chunks behind the one that runs. Returns whether all that is drawn is now queued.
 
         What a retired runner has done of them is thrown away, so they are judged as if they had waited.
         """
@@ -121,10 +121,7 @@ class Examiner:
 
     def _draw_ahead(self) -> bool:
         """Many cells are quicker to draw than few, but a runner that finishes meanwhile may have to wait."""
-        if self._queue_more():
-            cells = STRIDE
-        else:
-            cells = self._valid.backlog // 2
+        cells = STRIDE if self._queue_more() else self._valid.backlog // 2
         if drawn := bool(self._ahead) and self._ahead[0].advance(self._ahead[1:], cells):
             self._queue_more()
         return drawn

@@ -16,7 +16,8 @@ def reference(read: Reading, x: Array, indices: Array, value: Array, axis: int) 
     if value.size != 1:
         raise Invalid("value_not_scalar")
     named = read.locate_slices(x.shape, indices, axis)
-    slots = np.unique(named)  # filling twice is no race, so the value's gradient counts a slot once
+    # Filling twice is no race, so the value's gradient counts a slot once. A dropped one is -1.
+    slots = np.bincount(named.reshape(-1) + 1).nonzero()[0] - 1
     read.note("duplicate_index", slots.size < named.size)
     return write(read, x.shape, "x", slots, "value", np.zeros_like(slots))
 

@@ -32,7 +32,7 @@ def reference(read: Reading, x: Array, indices: Array, reduce: str, segments: in
     check_size(shape)
     labels = read.in_range(indices, shape[0], wraps=False)
     read.note("unsorted_index", (np.diff(labels) < 0).any())
-    read.note("empty_segment", np.unique(labels).size < shape[0])
+    read.note("empty_segment", np.count_nonzero(np.bincount(labels)) < shape[0])
     read.note("empty_last_segment", labels.max(initial=-1) + 1 < shape[0])
     routing = write(read, shape, None, read.locate(shape, (labels,)), "x", positions(x.shape), reduce)
     return replace(routing, vacant=True)

@@ -67,6 +67,8 @@ def _close(got: Array, want: Array, slack: Array) -> Array:
 
 
 def add_at(slots: Array, terms: Array, size: int) -> Array:
+    if terms.dtype == np.float64 and terms.size:  # the same sums, in half the time
+        return np.bincount(slots, terms, size)
     sums = np.zeros(size, terms.dtype)
     np.add.at(sums, slots, terms)
     return sums

@@ -148,7 +148,7 @@ def _curvature(terms: Terms, seeds: Seeds) -> _Weights:
 
 def _pull(terms: Terms, weights: _Weights, seeds: Seeds) -> dict[str, Allowed]:
     size = sum([array.size for array in terms.data.values()])
-    cotangents = widen(seeds.cotangent).reshape(-1)[terms.slots]
+    cotangents = widen(seeds.cotangent.take(terms.slots))
     total = _Total(terms.picks, size, cotangents, weights, terms.dtype, terms.links.picks_repeat)
     gradients, start = {}, 0
     for name, array in terms.data.items():

@@ -34,6 +34,7 @@ class Routing:
     may_alias: bool = False
     scale: int = 1  # of the source, in a sum
     vacant: bool = False  # a slot that nothing reaches has no agreed value
+    in_order: bool = False  # it only reads: the picks fill the slots one after another
 
     @cached_property
     def writes(self) -> Array:
@@ -43,7 +44,7 @@ class Routing:
     @cached_property
     def most(self) -> int:
         """The most elements that go to one slot."""
-        return _largest(self.writes)
+        return min(self.slots.size, 1) if self.in_order else _largest(self.writes)
 
     @cached_property
     def load(self) -> Load:
@@ -79,7 +80,7 @@ class Routing:
         dtype = data[self.base or self.source].dtype
         result = np.empty(self.shape, dtype)
         result[...] = data[self.base] if self.base else _fill(self.rules, dtype)
-        written = source.reshape(-1)[self.picks]
+        written = source.take(self.picks)
         if self.scale != 1:
             written = widen(written) * self.scale
         return result.reshape(-1), written.astype(dtype, copy=False)
@@ -88,6 +89,8 @@ class Routing:
         return np.concatenate([result[self._touched], written]) if self._joins else written
 
     def allowed(self, data: Data) -> Allowed:
+        if self.in_order:
+            return Allowed(data[self.source].take(self.picks).reshape(self.shape))
         result, written = self._start(data)
         if self.reduce == "none":
             result[self.slots] = written
@@ -213,10 +216,13 @@ def take(read: Reading, source: str, picks: Array, indexed: bool = True, may_ali
     """The result is `source[picks]`. Unless `indexed`, an element read twice is no duplicate index."""
     flat = picks.reshape(-1)
     slots = (flat >= 0).nonzero()[0]
-    flat = flat[slots]
+    whole = slots.size == flat.size
+    flat = flat if whole else flat[slots]
     most = _most(flat)
     _note(read, picks.size, most if indexed else 1)
-    return Routing(picks.shape, None, source, slots, flat, "none", False, read.rules, most, may_alias)
+    return Routing(
+        picks.shape, None, source, slots, flat, "none", False, read.rules, most, may_alias, in_order=whole
+    )
 
 
 def _most(picks: Array) -> int:

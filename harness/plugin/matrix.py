@@ -88,6 +88,7 @@ class Matrix:
         """Raises InputError."""
         if not self._backends:
             self._backends = Backends(self.settings.request)
+            gc.set_threshold(_GARBAGE)
             self._read_ahead(self._backends, [path] if self._wanted else list(self._found))
         cases = self._read.pop(path, None) or self._cases(path)
         if self._broken:
@@ -163,7 +164,6 @@ class Matrix:
         self._unsent.append(to_line("planned", planned))
         if planned:
             gc.freeze()  # or every full collection would walk all the cells again
-            gc.set_threshold(_GARBAGE)
         reporter = self.config.pluginmanager.get_plugin("terminalreporter")
         if reporter and "_planner" in vars(self):
             for line in self._selector.misspellings():
@@ -198,6 +198,10 @@ class Matrix:
             setattr(report, PAYLOAD, "".join([*self._unsent, item.take_lines()]))
             self._unsent.clear()
         return report
+
+    def pytest_sessionfinish(self) -> None:
+        if self.settings.standalone:  # the process is about to end, so collecting would only take time
+            gc.freeze()
 
     def pytest_unconfigure(self) -> None:
         if self._backends:
