@@ -320,13 +320,16 @@ class Stage:
         if isinstance(error, _Halt):
             return Failure(error.stop, phase, str(error))
         message = f"{type(error).__name__}: {error}".strip()[:4000]
+        at_fault = phase is Phase.CONVERT or self._miscalled(error, message, job)
+        return Failure(Stop.MISCALLED if at_fault else Stop.RAISED, phase, message)
+
+    def _miscalled(self, error: Exception, message: str, job: Job) -> bool:
+        if not isinstance(error, (NameError, AttributeError, ImportError, TypeError)):
+            return False
         frames = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
         binding = self.adapter.bindings[job.call.binding].function.__code__
+        if isinstance(error, TypeError):
+            return binding in frames[-2:] and bool(_BAD_SIGNATURE.search(message))
         # Many modules refuse an unknown name from a `__getattr__` of their own.
         last = next(frame for frame in reversed(frames) if frame.co_name != "__getattr__")
-        misspelled = isinstance(
-            error, NameError | AttributeError | ImportError
-        ) and last.co_filename in self._own_files(binding)
-        miscalled = isinstance(error, TypeError) and binding in frames[-2:] and _BAD_SIGNATURE.search(message)
-        at_fault = misspelled or miscalled or phase is Phase.CONVERT
-        return Failure(Stop.MISCALLED if at_fault else Stop.RAISED, phase, message)
+        return last.co_filename in self._own_files(binding)
