@@ -4,7 +4,7 @@ import ast
 import inspect
 import keyword
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -37,6 +37,10 @@ class Writer:
         if not inspect.isfunction(function):
             return {}
         return {name: self.settings[name] for name in _parameters(function) if name in self.settings}
+
+    def bound(self, function: Function) -> Function:
+        settings = self.settings_for(function)
+        return partial(function, **settings) if settings else function
 
     def call(self, function: Function | None, *arguments: str, avoiding: Sequence[str] = ()) -> str:
         """The text of a call to one of the adapter's functions."""

@@ -1,5 +1,6 @@
 """A cell's arguments, and what the oracle says of them. Cells that differ only in the call share one."""
 
+import math
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from ..limits import check_size
 from ..oracle.op import Arguments, Op, Role
 from ..oracle.plan import Data, Load, Plan
 from ..oracle.reading import REFERENCE, Invalid, Reading, Rules
+from ..oracle.routing import Routing
 from ..query import Facts
 from .draw import Draw
 from .features import joined, shape_features, value_features
@@ -31,7 +33,7 @@ class Skeleton:
     invalid: str | None  # the reason
     structure: frozenset[str]  # the features that do not depend on data
     tensors: tuple[tuple[str, str, Array], ...]
-    size: int  # of all tensors together
+    size: int  # of all tensors together, or of the result if that is more
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -110,9 +112,10 @@ def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Ske
         read.features |= {"invalid", invalid}
     tensors = tuple(op.tensors(arguments))
     structure = frozenset(read.features.union(shape_features(op, tensors)))
-    return Skeleton(
-        op, arguments, plan, invalid, structure, tensors, sum([array.size for _, _, array in tensors])
-    )
+    size = sum([array.size for _, _, array in tensors])
+    if isinstance(plan, Routing):  # small tensors can broadcast to a large call
+        size = max(size, plan.slots.size, math.prod(plan.shape))
+    return Skeleton(op, arguments, plan, invalid, structure, tensors, size)
 
 
 def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], seeded: Callable[[], Rng]) -> Skeleton:

@@ -12,9 +12,8 @@ import numpy as np
 
 from ..dtypes import name_of
 from ..errors import InputError
-from ..matrix.axes import CALL_AXES, OUT, axes_of, parse_grad, parse_layout, shape_text
-from ..matrix.case import Case, Cell, lone_cell
-from ..matrix.expansion import why_pruned
+from ..matrix.axes import CALL_AXES, OUT, axes_of, parse_grad, parse_layout
+from ..matrix.case import Case, Cell
 from ..oracle.op import Op
 from ..oracle.plan import COTANGENT, Data, Derivative, Seeds
 from ..oracle.reading import Rules
@@ -52,7 +51,6 @@ class Source:
         self.seed = seed
         self._problems: _Recent[Problem] = _Recent()
         self._skeletons: _Recent[Skeleton] = _Recent()
-        self._valid_like = lru_cache(maxsize=1024)(self._find_valid_like)  # many ways to be invalid share one
         self._last: dict[object, Problem] = {}  # however large, as neighbours differ only in the call
 
     def trial(self, cell: Cell) -> Trial:
@@ -84,34 +82,6 @@ class Source:
         """The same call, with what a contract's rules allow in place of the reference's."""
         problem = pose(trial.problem.op, trial.problem.arguments, rules)
         return replace(trial, problem=problem, invalid=problem.invalid)
-
-    def twin(self, trial: Trial) -> Cell:
-        """A valid cell that is as like an invalid one as can be."""
-        case, axes = trial.cell.case, trial.cell.axes
-        axes.update(invalid="none", repeat=1, sharing="none")
-        if axes.get("index_kind") == "out_of_range":
-            axes["index_kind"] = "unique"
-        if case.inputs is not None:
-            axes["shapes"] = f"{case.op.first}:{shape_text(trial.problem.first.shape)}"
-        if twin := self._valid_like(case.op, tuple(axes.values())):
-            return twin
-        raise InputError(f"{case.place}: no valid twin can be drawn for {trial.cell.label}")
-
-    def _find_valid_like(self, op: Op, values: tuple[Scalar, ...]) -> Cell | None:
-        axes = dict(zip(axes_of(op), values, strict=True))
-        plainer: list[Facts] = [
-            {},
-            {"shapes": "default", "mask_kind": "random", "index_kind": "unique"},
-            {axis.name: axis.default for axis in op.axes if axis.name == "axis"} | {"grad": False},
-            {axis.name: axis.default for axis in op.axes} | {"layout": "contiguous", "view": "input"},
-        ]
-        for change in plainer:
-            axes |= change
-            twin = lone_cell("twin", op, axes)
-            with suppress(InputError):
-                if not why_pruned(twin.case, twin.axes) and not self.trial(twin).invalid:
-                    return twin
-        return None
 
     def _trials(self, cells: Sequence[Cell]) -> list[Trial]:
         """Each step is taken for all cells before the next, while the processor has its code cached."""
