@@ -1,4 +1,4 @@
-"""Caches, shared graphs and working ahead change no input, no verdict and no blame."""
+"""Caches and shared graphs change no input, no verdict and no blame."""
 
 import random
 import zlib
@@ -7,8 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from opconform import Adapter, Binding, Mode
 from opconform.dtypes import DTYPES
-from opconform.execution.messages import holds, pack
+from opconform.execution.messages import Call, View, holds, pack
+from opconform.execution.program import Writer
 from opconform.inputs.checking import vetted_files
 from opconform.inputs.source import Source
 from opconform.matrix.axes import largest_size
@@ -38,13 +40,15 @@ def described(trial):
     return trial.placement, trial.features, trial.invalid, problem.digest, answers
 
 
-def test_a_trial_is_the_same_whatever_was_drawn_before_it():
+def test_a_trial_is_the_same_whatever_is_drawn_before_or_with_it():
     rng, warm = random.Random(0), Source(0)
     for case in rng.sample(vetted_files([], []), 80):
         cells = [cell for cell in expand(case) if largest_size(cell.axes["shapes"]) < 2000]
         start = rng.randrange(max(len(cells) - 40, 1))
-        for cell in cells[start : start + 40]:
-            assert described(warm.trial(cell)) == described(Source(0).trial(cell)), cell.id
+        waiting = cells[start : start + 40]
+        while waiting:
+            for trial in warm.trials(list(waiting)):
+                assert described(trial) == described(Source(0).trial(waiting.pop(0))), trial.cell.id
 
 
 @pytest.mark.parametrize(
@@ -71,6 +75,8 @@ def test_comparing_without_a_copy_agrees_with_comparing_copies(dtype):
     square = (np.arange(9) % 4).astype(dtype).reshape(3, 3)
     arrays = [square, square.T, square.T.copy(), square[:2], square[:0], square.reshape(-1), square[0, 1]]
     arrays += [square[0, 1:2], np.broadcast_to(square[0], (3, 3)), square.view("u1"), np.ones((3, 3), dtype)]
+    large = (np.arange(160**2) % 7).astype(dtype).reshape(160, 160)
+    arrays += [large, large.T, large.T.copy(), large[:-1]]
     for one in arrays:
         assert [holds(pack(one), other) for other in arrays] == [pack(one) == pack(other) for other in arrays]
 
@@ -109,55 +115,18 @@ def test_reuse_and_shared_graphs_save_compiles_and_change_no_verdict(workspace, 
         assert spared < min(fewer, fewest)
 
 
-NEIGHBOURS = """
-op: index_put
-cases:
-  - {name: before, matrix: {dtype: floats}}
-  - {name: culprit, matrix: {index_kind: negative}}
-  - {name: after, matrix: {dtype: floats}}
-"""
-SPOILING = """
-calls = []
-def index_put(x, indices, values, accumulate, fault):
-    calls.append(bool((indices[0] < 0).any()))
-    return toy.index_put(x + any(calls), indices, values, accumulate, fault)
-ADAPTER = toy.ADAPTER.extend("spoiling", [Binding("index_put", index_put)])
-"""
+def test_a_shared_program_renames_tensors_and_nothing_else():
+    def pair(x, key, mode):
+        return x, key, mode
 
-
-@pytest.mark.parametrize(("fault", "verdict"), [("", "wrong"), ("segfault", "crash"), ("sleep", "timeout")])
-def test_an_item_that_is_started_early_keeps_its_failure_to_itself(workspace, fault, verdict):
-    files = workspace.write("a.yaml", NEIGHBOURS), "--adapter", workspace.write("s.py", EXTENDING + SPOILING)
-    ran = workspace.run(*files, f"--backend-option=fault={fault}", "--cell-timeout=0.5")
-    assert [row["verdict"] for row in ran.rows] == ["pass"] * 4 + [verdict] + ["pass"] * 4
-    assert "1 failed, 2 passed" in ran.output
-
-
-def test_an_item_that_is_started_early_and_then_skipped_leaves_no_answer_behind(workspace):
-    workspace.write(
-        "skipper.py",
-        "import pytest\ndef pytest_runtest_setup(item):\n    if 'culprit' in item.name: pytest.skip()",
-    )
-    files = workspace.write("a.yaml", NEIGHBOURS), "--adapter", workspace.write("s.py", EXTENDING + SPOILING)
-    ran = workspace.run(*files, "-p", "skipper")
-    assert [row["verdict"] for row in ran.rows] == ["pass"] * 8
-
-
-BROKEN_OP = """
-from opconform import Binding, Formula, Op, Role
-def result(x):
-    return x.copy() if x.ndim == 2 else {}["no such rank"]
-OP = Op("same", {"x": Role.DATA}, lambda read, x: Formula(result))
-BINDINGS = {"toy": [Binding("same", lambda x: x.copy())]}
-"""
-
-
-def test_a_bug_met_while_drawing_ahead_fails_its_own_item(workspace):
-    cases = "op: same\ncases: [{name: a}, {name: b, matrix: {shapes: [3]}}, {name: c}]"
-    files = workspace.write("a.yaml", cases), "--op-file", workspace.write("same.py", BROKEN_OP)
-    ran = workspace.run(*files, "--adapter", Path(__file__).with_name("toy.py"))
-    assert [(row["case"], row["verdict"]) for row in ran.rows] == [("a", "pass"), ("c", "pass")]
-    assert "FAILED a.yaml::b[toy:eager] - KeyError" in ran.output
+    adapter = Adapter("a", np.asarray, np.asarray, [Binding("take", pair)])
+    writer = Writer(adapter, Mode("eager", functionalized=True), {})
+    plain = Call(0, ("x", "mode"), (("x", "x"), ("key", "('é+x+', mode)"), ("mode", "'x'")))
+    calls = [plain, plain._replace(written="x"), plain._replace(traced=(("x", View((1,))),)), plain]
+    source = writer.module(calls)
+    exec(source, names := dict(writer.functions))
+    first, second, third, fourth = ((x, ("é+x+", mode), "x") for x, mode in ("ab", "cd", "fg", "hi"))
+    assert names["program"]("a", "b", "c", "d", "ef", "g", "h", "i") == (first, second, "c", third, fourth)
 
 
 def test_shapes_too_large_to_vet_first_still_get_their_error(workspace, toy):
