@@ -1,5 +1,7 @@
 """Baselines, the gate and diffs."""
 
+from pathlib import Path
+
 import pytest
 
 from opconform.errors import InputError
@@ -164,3 +166,26 @@ def test_a_stale_entry_is_a_failed_test_and_the_gate_holds_from_any_folder(toy, 
     assert 'failures="1"' in (workspace.folder / "junit.xml").read_text()
     workspace.write("sub/toy.yaml", (workspace.folder / "toy.yaml").read_text())
     assert workspace.run("sub/toy.yaml", *toy.arguments("lost_duplicates,documented")[1:], GATE).status == 1
+
+
+RACING = """
+import os, sys
+sys.path.append({folder!r})
+import toy
+from opconform import Binding
+def index_put(x, indices, values, accumulate):
+    with open("{diary}", "a") as diary:
+        diary.write(".")
+    return toy.index_put(x + (os.path.getsize("{diary}") <= {losses}), indices, values, accumulate, "")
+ADAPTER = toy.ADAPTER.extend("racing", [Binding("index_put", index_put)])
+"""
+RACE = "failures: [{op: index_put, target: racing, verdict: wrong, intermittent: only, reason: A race.}]"
+
+
+@pytest.mark.parametrize(("losses", "status"), [(1, 0), (4, 0), (1000, 1)])
+def test_an_accepted_race_that_strikes_again_is_not_taken_for_a_steady_fault(workspace, toy, losses, status):
+    source = RACING.format(folder=str(Path(__file__).parent), diary=workspace.folder / "diary", losses=losses)
+    options = "--adapter", workspace.write("racing.py", source), "--baseline", workspace.write("b.yaml", RACE)
+    ran = workspace.run("toy.yaml::three[default]", *options)
+    assert ran.status == status
+    assert [(row["verdict"], row["intermittent"]) for row in ran.rows] == [("wrong", not status)]

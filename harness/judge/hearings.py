@@ -1,6 +1,7 @@
 """Runs prepared cells on one target, judges what comes back, and makes sure of each new failure."""
 
 from collections.abc import Callable
+from itertools import count, islice
 
 from ..errors import InputError
 from ..execution.lane import Lane, Runners
@@ -18,6 +19,7 @@ from .verdict import NO_TWIN, Judgement, Verdict
 Known = Callable[[Trial, Judgement], bool]  # whether a failure is an accepted one, which needs no second look
 
 _ACQUITTALS = 3  # passes alone that clear a cell which failed after a known offender
+_STEADY = 10  # more failures alone that it takes to tell a new fault from a race that is accepted
 
 
 class Hearings:
@@ -133,7 +135,15 @@ class Hearings:
                 (self._tainted and lane is not self._invalid) or after_stray or isinstance(first, Fault)
             )
             tries = max(_ACQUITTALS if excusable else 1, int(trial.facts["repeat"]))
-            if not any(_suspect(self._hear(one, self._fresh.alone(job))) for _ in range(tries)):
+            again = (_suspect(self._hear(one, self._fresh.alone(job))) for _ in count())
+            steady = any(islice(again, tries))
+            if (
+                steady
+                and isinstance(first, Judgement)
+                and self._known(trial, first._replace(intermittent=True))
+            ):
+                steady, excusable = all(islice(again, _STEADY)), False
+            if not steady:
                 self._reliable[kind] = False  # this kind of failure is never taken on trust again
                 if isinstance(first, Judgement) and (not excusable or trial.facts["repeat"] != 1):
                     one.seen, one.outcome = seen, first._replace(intermittent=True)
