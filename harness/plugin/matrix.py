@@ -39,11 +39,13 @@ PAYLOAD = "opconform_lines"  # the attribute of a test report that carries lines
 
 
 class Matrix:
-    def __init__(self, config: pytest.Config, settings: Settings, baseline: Baseline) -> None:
+    def __init__(
+        self, config: pytest.Config, settings: Settings, baseline: Baseline, backends: Backends | None
+    ) -> None:
         self.config, self.settings, self._baseline = config, settings, baseline
         self.source = Source(settings.seed)
         self._selector = Selector(settings.where, self.source)
-        self._backends: Backends | None = None
+        self._backends, self._collecting = backends, False
         self._found: dict[Path, str] = {}  # the files that pytest has found, and their names in ids
         self._read: dict[Path, list[Case]] = {}
         self._examiners: dict[Target, Examiner] = {}
@@ -88,6 +90,9 @@ class Matrix:
         """Raises InputError."""
         if not self._backends:
             self._backends = Backends(self.settings.request)
+            self.config.add_cleanup(self._backends.close)
+        if not self._collecting:
+            self._collecting = True
             gc.set_threshold(_GARBAGE)
             self._read_ahead(self._backends, [path] if self._wanted else list(self._found))
         cases = self._read.pop(path, None) or self._cases(path)
@@ -202,10 +207,6 @@ class Matrix:
     def pytest_sessionfinish(self) -> None:
         if self.settings.standalone:  # the process is about to end, so collecting would only take time
             gc.freeze()
-
-    def pytest_unconfigure(self) -> None:
-        if self._backends:
-            self._backends.close()
 
 
 class CaseFile(pytest.File):
