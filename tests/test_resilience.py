@@ -246,3 +246,22 @@ def test_a_new_run_sets_the_earlier_one_aside(toy, workspace):
     assert len(ran.rows) == 3
     ran.folder /= "earlier/1"
     assert ran.rows == earlier
+
+
+SPOILED_CONVERSION = """
+def to_tensor(array):
+    if any(calls):
+        raise RuntimeError("the allocator is gone")
+    return array
+def index_put(x, indices, values, accumulate):
+    calls.append(x.shape == (6,))
+    return toy.index_put(x + (x.shape == (7,)), indices, values, accumulate, "")
+ADAPTER = toy.ADAPTER.extend("spoiled", [Binding("index_put", index_put)], to_tensor=to_tensor,
+    modes=[Mode("jit", compile=lambda program, _: program)])
+"""
+
+
+def test_a_victim_with_a_fault_of_its_own_vouches_for_no_other_victim(workspace):
+    cases = workspace.write("a.yaml", "cases: [{name: a, op: index_put, matrix: {shapes: [[6], [7], [8]]}}]")
+    ran = workspace.run(cases, "--adapter", workspace.write("s.py", EXTENDING % SPOILED_CONVERSION))
+    assert [row["verdict"] for row in ran.rows] == ["pass", "wrong", "pass"]

@@ -10,6 +10,7 @@ from itertools import islice
 from ..execution.messages import Job, Observation
 from ..inputs.trial import Trial
 from ..matrix.case import Cell
+from ..oracle.op import Op
 from .ruling import Fault
 from .target import Target
 from .verdict import Judgement
@@ -37,6 +38,10 @@ class Chunk:
     cells: list[Examined] = field(default_factory=list)
     elements: int = 0
     weight: int = 0
+
+    @property
+    def op(self) -> Op:
+        return self.cells[0].cell.case.op
 
 
 class Docket:

@@ -16,7 +16,8 @@ from .target import Target, matching
 from .verdict import PASSED, Judgement, Verdict
 
 _STOPS = (Judgement(Verdict.ERROR), Judgement(Verdict.CRASH))
-_QUEUED_CELLS, _QUEUED_ELEMENTS = 400, 200_000  # in all, and in one chunk
+_QUEUED_CELLS, _QUEUED_ELEMENTS = 1200, 200_000  # in all, and in one chunk
+_QUEUED_WARILY = 100  # cells, for an op that has given a wrong result, as the next will waste them
 
 
 class Examiner:
@@ -48,7 +49,7 @@ class Examiner:
         op, finished, self._ahead = "", False, [docket, *later]
         try:
             while docket:
-                op = docket.first().cells[0].cell.case.op.name
+                op = docket.first().op.name
                 self._begin(docket.first())()
                 self._hearings.check_twins(docket.first().cells, self._prepare_one)
                 large, chunk = docket.large, docket.pop()
@@ -73,7 +74,7 @@ class Examiner:
         """Returns what waits for and judges the chunk whose turn it is, which may be running already."""
         if next(iter(self._begun), chunk) is not chunk:
             self.close()
-        if chunk.cells[0].cell.case.op.name in self._abandoned or len(self._abandoned) > 1:
+        if chunk.op.name in self._abandoned or len(self._abandoned) > 1:
             raise InputError(
                 f"{self.target.name}: not run, as every cell of {self._abandoned[0]} crashed or hung"
             )
@@ -94,11 +95,14 @@ class Examiner:
         """
         if not (self._begun and self._runners.cheap and self._runners.steady) or self._share_graphs:
             return False
-        cells = 0
+        cells, most = (
+            0,
+            _QUEUED_WARILY if next(iter(self._begun)).op is self._hearings.wrong_op else _QUEUED_CELLS,
+        )
         for docket in takewhile(lambda docket: docket.target is self.target, self._ahead):
             for chunk in docket.ready:
                 if chunk not in self._begun:
-                    if cells > _QUEUED_CELLS or chunk.elements > _QUEUED_ELEMENTS:
+                    if cells > most or chunk.elements > _QUEUED_ELEMENTS:
                         return False
                     self._begun[chunk] = self._hearings.queue(chunk.cells)
                 cells += len(chunk.cells)

@@ -11,6 +11,7 @@ from ..inputs.trial import Trial
 from ..inputs.twins import Twins
 from ..matrix.case import Cell
 from ..oracle.formula import NoDerivative
+from ..oracle.op import Op
 from .docket import Examined
 from .ruling import REJECTED, Fault, rule
 from .target import Target
@@ -29,6 +30,7 @@ class Hearings:
         # Invalid input can corrupt memory, so it never meets valid input.
         self._valid, self._invalid, self._fresh = Lane(runners, hurries), Lane(runners), Lane(runners)
         self._controls = Lane(runners, hurries) if runners.cheap else self._valid  # twins wait in no queue
+        self.wrong_op: Op | None = None  # that of the last wrong result
         self._tainted = False  # valid cells have run after one that really fails
         self._strayed = False  # the invalid lane's runner has gone through with an invalid call
         self._reliable: dict[object, bool] = {}  # kinds of failure that have been run again
@@ -87,6 +89,7 @@ class Hearings:
                     self._strayed |= lane is self._invalid and not seen.failure
                 if lane is valid and any(_wrong(one.outcome) for one, _ in suspects):
                     self._renew(lane)
+                    self.wrong_op = queue[0].cell.case.op
                 for one, after_stray in suspects:
                     self._make_sure(one, lane, after_stray)
                 if lane is self._invalid and suspects and not self._target.mode.compiles:
@@ -125,11 +128,8 @@ class Hearings:
             ((_, seen),) = lane.submit([job._replace(shares=False)])
             if not _suspect(first := self._hear(one, seen)):
                 return
-        kind: tuple[object, ...] = (
-            one.cell.case,
-            first[:4] if isinstance(first, Judgement) else first.message[:40],
-        )
-        kind += (trial.problem.structure,)  # a victim of another cell's fault rarely has its features
+        # A victim of another cell's fault rarely has its features.
+        kind = one.cell.case, _gist(first), trial.problem.structure
         if not self._reliable.get(kind):
             excusable = (
                 (self._tainted and lane is not self._invalid) or after_stray or isinstance(first, Fault)
@@ -150,7 +150,10 @@ class Hearings:
                 elif isinstance(first, Fault) or not (self._target.mode.compiles or self._tainted):
                     lane.retire()
                 return
-            self._reliable.setdefault(kind, True)
+            if _gist(one.outcome) == _gist(
+                first
+            ):  # a victim may have a fault of its own, which proves nothing
+                self._reliable.setdefault(kind, True)
         self._tainted |= _wrong(first)
 
     def check_twins(self, chunk: list[Examined], prepare: Callable[[Cell], Examined]) -> None:
@@ -181,6 +184,10 @@ def _as_control(twin: Examined) -> Judgement | Fault:
         return outcome
     returned = twin.seen and not twin.seen.failure  # a documented difference in the result is no refusal
     return REJECTED if returned and not outcome.failing else Judgement(Verdict.UNSUPPORTED, signature=NO_TWIN)
+
+
+def _gist(outcome: Judgement | Fault) -> object:
+    return outcome[:4] if isinstance(outcome, Judgement) else outcome.message[:40]
 
 
 def _wrong(outcome: Judgement | Fault) -> bool:
