@@ -150,9 +150,8 @@ class Hearings:
                 elif isinstance(first, Fault) or not (self._target.mode.compiles or self._tainted):
                     lane.retire()
                 return
-            if _gist(one.outcome) == _gist(
-                first
-            ):  # a victim may have a fault of its own, which proves nothing
+            # A victim may have a fault of its own, which says nothing of the kind that it first showed.
+            if _gist(one.outcome) == _gist(first):
                 self._reliable.setdefault(kind, True)
         self._tainted |= _wrong(first)
 
