@@ -42,7 +42,8 @@ def opinfo(folder: Path) -> Rows:
 
 
 def two_workers(folder: Path) -> Rows:
-    selection = ["--backend=paddle", "--mode=eager", "--tb=no"]
+    """A write out of bounds now and then hangs Paddle, which would add two full timeouts to either side."""
+    selection = ["--backend=paddle", "--mode=eager", "--tb=no", "--cell-timeout=2"]
     (two, _), (one, _) = run(folder, *selection, "-n", 2), run(folder, *selection, cores=1)
     yield (
         "paddle:eager with `-n 2`, against one core",
