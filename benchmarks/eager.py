@@ -44,11 +44,12 @@ def opinfo(folder: Path) -> Rows:
 def two_workers(folder: Path) -> Rows:
     """A write out of bounds now and then hangs Paddle, which would add two full timeouts to either side."""
     selection = ["--backend=paddle", "--mode=eager", "--tb=no", "--cell-timeout=2"]
-    (two, _), (one, _) = run(folder, *selection, "-n", 2), run(folder, *selection, cores=1)
+    two, _ = run(folder, *selection, "-n", 2, sampled=False)  # sampling would slow this side only
+    one, _ = run(folder, *selection, cores=1, sampled=False)
     yield (
         "paddle:eager with `-n 2`, against one core",
-        str(two),
-        str(one),
+        f"{two.seconds:.2f} s",
+        f"{one.seconds:.2f} s",
         f"{one.seconds / two.seconds:.2f}×",
     )
 
