@@ -104,6 +104,64 @@ def test_a_crash_that_happens_once_among_quick_cells_is_kept_on_its_own_cell(wor
     assert (rows[5]["phase"], rows[5]["intermittent"]) == (phase, True)
 
 
+WRONG_THEN_DEAD = """
+def index_put(x, indices, values, accumulate):
+    first = not os.path.exists(os.environ["MARK"])
+    if x.shape == (45,):
+        open(os.environ["MARK"], "w").close()
+        %s
+    return toy.index_put(x + (first and x.shape == (43,)), indices, values, accumulate, "")
+ADAPTER = toy.ADAPTER.extend("dying", [Binding("index_put", index_put)])
+"""
+
+
+@pytest.mark.parametrize(("end", "verdict"), [("os.abort()", "crash"), ("time.sleep(600)", "timeout")])
+def test_a_wrong_result_that_comes_once_is_kept_when_its_runner_dies_before_sending_it(
+    workspace, end, verdict
+):
+    rows = run(workspace, LENGTHS, WRONG_THEN_DEAD % end, "--cell-timeout=0.5").rows
+    assert [row["verdict"] for row in rows] == ["pass"] * 3 + ["wrong", "pass", verdict] + ["pass"] * 4
+    assert rows[3]["intermittent"]
+
+
+SCRIBBLING = """
+def index_put(x, indices, values, accumulate):
+    if x.shape == (45,):
+        (mapped,) = [line for line in open("/proc/self/maps") if "logbook" in line]
+        ctypes.memset(int(mapped.partition("-")[0], 16), 0x55, 4096)
+        os.abort()
+    return toy.index_put(x, indices, values, accumulate, "")
+import ctypes
+ADAPTER = toy.ADAPTER.extend("scribbling", [Binding("index_put", index_put)])
+"""
+
+
+@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="the kernel finds its target in /proc")
+def test_a_stray_write_over_the_logbook_costs_no_other_cell_its_verdict(workspace):
+    rows = run(workspace, LENGTHS, SCRIBBLING).rows
+    assert [row["verdict"] for row in rows] == ["pass"] * 5 + ["crash"] + ["pass"] * 4
+
+
+AFTER_THE_OFFENDER = """
+def index_put(x, indices, values, accumulate):
+    if x.shape == (43,):
+        os.abort()
+    if x.shape == (46,) and not os.path.exists(os.environ["MARK"]):
+        open(os.environ["MARK"], "w").close()
+        raise RuntimeError("once")
+    return toy.index_put(x + (x.shape == (41,)), indices, values, accumulate, "")
+ADAPTER = toy.ADAPTER.extend("apart", [Binding("index_put", index_put)])
+"""
+
+
+def test_a_wrong_result_excuses_no_failure_in_another_runner(workspace):
+    rows = run(workspace, LENGTHS, AFTER_THE_OFFENDER).rows
+    failures = [
+        (at, row["verdict"], row["intermittent"]) for at, row in enumerate(rows) if row["verdict"] != "pass"
+    ]
+    assert failures == [(1, "wrong", False), (3, "crash", False), (6, "error", True)]
+
+
 PARENTING = """
 def index_put(x, indices, values, accumulate, fault):
     if (indices[0] < 0).any():

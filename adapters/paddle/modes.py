@@ -23,6 +23,8 @@ def preload() -> None:
     # Without these two, each message from a graph would open with a traceback through temporary files.
     sys.tracebacklimit = 0
     os.environ["TRANSLATOR_DISABLE_NEW_ERROR"] = "1"
+    # The number that Paddle's import has chosen. Setting it loads MKL, which takes 4 ms in every runner.
+    paddle.base.core.set_num_threads(int(os.environ["OMP_NUM_THREADS"]))
 
 
 def setup(device: str, threads: int) -> None:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-_PROTOCOL = 5  # fixed, as the two ends may run different versions of Python
+PROTOCOL = 5  # fixed, as the two ends may run different versions of Python
 _ROOM = 2**20  # bytes that can be on their way, where the system allows so many
 
 
@@ -44,12 +44,12 @@ class Channel:
 
     def send(self, message: object) -> None:
         """This may wait for the other end, which must have answered all that it was offered."""
-        pickle.dump(message, self._writer, _PROTOCOL)
+        pickle.dump(message, self._writer, PROTOCOL)
         self._writer.flush()
 
     def offer(self, message: object) -> None:
         """Send without waiting. What does not fit yet goes during calls of `readable`."""
-        self._unsent += pickle.dumps(message, _PROTOCOL)
+        self._unsent += pickle.dumps(message, PROTOCOL)
         self._push()
 
     def _push(self) -> None:

@@ -2,7 +2,6 @@
 
 import faulthandler
 import gc
-import mmap
 import os
 import resource
 import shutil
@@ -27,7 +26,8 @@ from .adapter import Adapter, Mode
 from .channel import Channel
 from .description import describe
 from .excerpt import Parts, script_parts
-from .messages import STATUS, Job
+from .logbook import Logbook
+from .messages import Job
 from .program import Writer
 from .stage import Stage
 
@@ -50,7 +50,7 @@ class Start:
     mode: str
     settings: Mapping[str, Scalar]
     log: str  # a file for all that it prints
-    status: str  # a file where it keeps its STATUS
+    logbook: str
     fork: bool
 
 
@@ -164,16 +164,15 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: socket.socket) 
         os.dup2(log, 2)
         faulthandler.disable()
         warnings.simplefilter("ignore")
-        with open(start.status, "r+b") as file:
-            status = memoryview(mmap.mmap(file.fileno(), STATUS.size)).cast("i")
+        logbook = Logbook(start.logbook)
         try:
-            stage = Stage(adapter, mode, start.settings, status)
+            stage = Stage(adapter, mode, start.settings, logbook.status)
         except Exception as error:
             channel.send(f"{type(error).__name__}: {error}")
             raise
         channel.send(None)
         while True:
-            _answer(channel, stage, *channel.receive())
+            _answer(channel, logbook, stage, *channel.receive())
     except SystemExit as leaving:
         os._exit(leaving.code if isinstance(leaving.code, int) else 1)
     except EOFError:
@@ -184,12 +183,16 @@ def _run(adapter: Adapter, mode: Mode, start: Start, connection: socket.socket) 
     os._exit(1)
 
 
-def _answer(channel: Channel, stage: Stage, jobs: list[tuple[Any, ...]], hurry: bool) -> None:
+def _answer(
+    channel: Channel, logbook: Logbook, stage: Stage, jobs: list[tuple[Any, ...]], hurry: bool
+) -> None:
     answers, due = [], time.monotonic() + _GATHERING
     for answer in stage.perform(list(map(Job._make, jobs)), hurry):
         answers.append(answer)
-        if not hurry or time.monotonic() > due:
+        if not (hurry and time.monotonic() < due and logbook.keep(answer)):
+            logbook.clear()
             channel.send(answers)
             answers, due = [], time.monotonic() + _GATHERING
     if answers:
+        logbook.clear()
         channel.send(answers)

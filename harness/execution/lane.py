@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from ..errors import InputError
 from .backends import Backend
@@ -50,9 +51,17 @@ class Runners:
 
 
 @dataclass
+class Life:
+    """A stretch of one runner's work, which may have ended."""
+
+    tainted: bool = False  # it has made a call that can corrupt memory
+
+
+@dataclass
 class _Batch:
     pending: dict[int, Job]
     given: list[int] = field(default_factory=list)  # the positions that the present runner was sent
+    hurried: bool = False
 
 
 class Lane:
@@ -64,6 +73,7 @@ class Lane:
     def __init__(self, runners: Runners, hurries: bool = False) -> None:
         self._runners, self._hurries = runners, hurries
         self._runner: Runner | None = None
+        self.life = Life()  # that which the last observation came from
         self._queue: deque[_Batch] = deque()
         self._dying_for = 0.0
         self._answered: set[int] = set()  # the bindings that have ever come back
@@ -86,15 +96,15 @@ class Lane:
     def start(self) -> None:
         """See that there is a runner for what is queued. Raises InputError."""
         if self._queue and not self._runner:
-            self._runner = self._runners.take()
+            self._runner, self.life = self._runners.take(), Life()
             self._feed()
 
     def _feed(self) -> None:
         for behind, batch in enumerate(self._queue):
             if self._runner and not batch.given:
                 batch.given = list(batch.pending)
-                hurry = self._hurries and self._runners.steady
-                self._runner.send(list(batch.pending.values()), bool(behind), hurry)
+                batch.hurried = self._hurries and self._runners.steady
+                self._runner.send(list(batch.pending.values()), bool(behind), batch.hurried)
 
     def _collect(self, batch: _Batch) -> Iterator[tuple[int, Observation]]:
         if not batch.pending:
@@ -106,18 +116,17 @@ class Lane:
             pending, given, started = batch.pending, batch.given, time.monotonic()
             try:
                 while pending:
-                    for at, fields in self._runner.receive():
-                        self._answered.add(pending.pop(given[at]).call.binding)
-                        yield given[at], Observation._make(fields)
+                    yield from self._accept(self._runner.receive(), pending, given)
                 self._dying_for = 0
             except Died as died:
                 self._runners.steady = False
                 self._forget()
+                yield from self._accept(died.answers[: len(pending) - 1], pending, given)  # one is to blame
                 answered = any(job.call.binding in self._answered for job in pending.values())
                 self._dying_for = 0 if answered else self._dying_for + time.monotonic() - started
                 if any(job.shares for job in pending.values()):  # any cell of the graph may be the cause
                     batch.pending = {at: job._replace(shares=False) for at, job in pending.items()}
-                else:
+                elif died.at is not None or not batch.hurried:  # or they run again, and are answered singly
                     culprit = next((at for at in given[died.at :] if at in pending), next(iter(pending)))
                     del pending[culprit]
                     yield culprit, Observation(failure=died.failure)
@@ -125,6 +134,13 @@ class Lane:
                     self._dying_for = 0
                     raise Hopeless(f"every cell has crashed or hung for {_PATIENCE} s") from None
         self._queue.popleft()
+
+    def _accept(
+        self, answers: list[Any], pending: dict[int, Job], given: list[int]
+    ) -> Iterator[tuple[int, Observation]]:
+        for at, fields in answers:
+            self._answered.add(pending.pop(given[at]).call.binding)
+            yield given[at], Observation._make(fields)
 
     def alone(self, job: Job) -> Observation:
         """Run one job in a runner that has run nothing else, and that runs nothing after it."""

@@ -1,7 +1,6 @@
 """What travels to a worker and back. It holds no array, because NumPy's pickles do not cross versions."""
 
 from enum import StrEnum
-from struct import Struct
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -79,7 +78,6 @@ class Phase(StrEnum):
 
 
 PHASES = tuple(Phase)
-STATUS = Struct("ii")  # where a runner has got to: a phase, and the position of a job
 
 
 class Stop(StrEnum):

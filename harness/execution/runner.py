@@ -15,9 +15,10 @@ import psutil
 
 from ..errors import InputError
 from ..query import Scalar
+from . import logbook
 from .channel import Channel
 from .host import Reap, Start
-from .messages import PHASES, STATUS, Failure, Job, Phase, Stop
+from .messages import PHASES, Failure, Job, Phase, Stop
 from .processes import STARTUP, Host, ending, tail
 
 _TICK = 0.25  # seconds between looks at a runner that has not answered
@@ -27,10 +28,10 @@ _MEMORY_SHARE = 0.5  # of the machine's, for one runner
 
 
 class Died(Exception):
-    """A runner has crashed or been stopped, `at` this position among the jobs that it was working on."""
+    """A runner has crashed or been stopped, `at` this position among its jobs, with `answers` unsent."""
 
-    def __init__(self, failure: Failure, at: int) -> None:
-        self.failure, self.at = failure, at
+    def __init__(self, failure: Failure, at: int | None, answers: list[Any]) -> None:
+        self.failure, self.at, self.answers = failure, at, answers
 
 
 class Runner:
@@ -46,12 +47,12 @@ class Runner:
         self._limit: float | None = None  # None until it has said which process it is
         self._host = host if self._forked else host.spawn()
         self._folder = Path(tempfile.mkdtemp(dir=host.folder))
-        self._log, self._status = self._folder / "log", self._folder / "status"
+        self._log, self._logbook = self._folder / "log", self._folder / "logbook"
         self._log.touch()
-        self._status.write_bytes(bytes(STATUS.size))
+        logbook.create(self._logbook)
         ours, theirs = socket.socketpair()
         with theirs:
-            self._host.tell(Start(mode, settings, str(self._log), str(self._status), self._forked), theirs)
+            self._host.tell(Start(mode, settings, str(self._log), str(self._logbook), self._forked), theirs)
         self._channel = Channel(ours, self._wait)
         self._meanwhile = meanwhile
 
@@ -101,7 +102,7 @@ class Runner:
         spent = dict.fromkeys(PHASES, _TICK)
         clock, used = time.monotonic(), sum(self._process.cpu_times()[:2])
         while not self._channel.readable(_TICK):
-            state, phase = self._process.status(), self._progress()[0]
+            state, phase = self._process.status(), logbook.read(self._logbook).phase
             if state == psutil.STATUS_ZOMBIE:  # a child of its own is keeping the connection open
                 raise self._died(Stop.CRASH)
             now, used_now = time.monotonic(), sum(self._process.cpu_times()[:2])
@@ -117,21 +118,17 @@ class Runner:
                 )
             self._trim_log()
 
-    def _progress(self) -> tuple[Phase, int]:
-        phase, at = STATUS.unpack(self._status.read_bytes())
-        return PHASES[phase], at
-
     def _trim_log(self) -> None:
         if self._log.stat().st_size > _LOG_BYTES:
             os.truncate(self._log, 0)
 
     def _died(self, stop: Stop, cause: str = "") -> Died:
-        (phase, at), printed = self._progress(), tail(self._log)
+        (phase, at, answers), printed = logbook.read(self._logbook), tail(self._log)
         if cause:
             self.close()
         else:
             cause = ending(self._end(wait=True))
-        return Died(Failure(stop, phase, f"{cause}\n{printed}".strip()), at)
+        return Died(Failure(stop, phase, f"{cause}\n{printed}".strip()), at, answers)
 
     def close(self) -> None:
         """End the process and all that it started."""

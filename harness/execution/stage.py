@@ -44,7 +44,7 @@ class _Program:
 
 
 class Stage:
-    """`status` is where it keeps the numbers of a STATUS, for a watcher to read."""
+    """`status` is that of a `Logbook`, for a watcher to read."""
 
     def __init__(
         self, adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], status: memoryview

@@ -135,9 +135,8 @@ def _sharing(problem: Problem, plain: Placement, sharing: str) -> Placement:
     """The first buffer holds both the first and the last data argument."""
     (name, first), *_, (other, last) = problem.data.items()
     shared: dict[str, View | None] = {name: None, other: None}
-    if (
-        sharing != "same"
-    ):  # the source lags the target by a row, so a forward loop reads what it has just written
+    if sharing != "same":
+        # The source lags the target by a row, so a forward loop reads what it has just written.
         first = np.concatenate([last[:1], first])
         shared = {name: View((slice(1, None),)), other: View((slice(-1),))}
     buffers, views = [pack(first)], []

@@ -45,7 +45,7 @@ class Chunk:
 
 
 class Docket:
-    """Where a chunk ends depends on its cells alone, so that timing never changes what a runner is given.
+    """Where a chunk ends depends on its cells alone, and not on when they are drawn.
 
     `prepare` is given some cells, and draws the first of them: one at least.
     """

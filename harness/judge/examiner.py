@@ -54,13 +54,13 @@ class Examiner:
                 self._hearings.check_twins(docket.first().cells, self._prepare_one)
                 large, chunk = docket.large, docket.pop()
                 del self._begun[chunk]
-                self._hearings.end_chunk(last=not docket)
                 upcoming = docket or next(iter(later), None)
                 if upcoming and upcoming.target is self.target and not large:  # two large ones are never held
                     with suppress(Exception):  # it is met again in its turn
                         self._begin(upcoming.first())
                 yield from chunk.cells
                 del chunk
+            self._hearings.end_item()
             finished = True
         except Hopeless as error:
             self._abandoned.append(op)
@@ -95,10 +95,8 @@ class Examiner:
         """
         if not (self._begun and self._runners.cheap and self._runners.steady) or self._share_graphs:
             return False
-        cells, most = (
-            0,
-            _QUEUED_WARILY if next(iter(self._begun)).op is self._hearings.wrong_op else _QUEUED_CELLS,
-        )
+        wary = next(iter(self._begun)).op is self._hearings.wrong_op
+        cells, most = 0, _QUEUED_WARILY if wary else _QUEUED_CELLS
         for docket in takewhile(lambda docket: docket.target is self.target, self._ahead):
             for chunk in docket.ready:
                 if chunk not in self._begun:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count, islice
 
 from ..errors import InputError
-from ..execution.lane import Lane, Runners
+from ..execution.lane import Lane, Life, Runners
 from ..execution.messages import Observation
 from ..inputs.source import Source
 from ..inputs.trial import Trial
@@ -31,8 +31,6 @@ class Hearings:
         self._valid, self._invalid, self._fresh = Lane(runners, hurries), Lane(runners), Lane(runners)
         self._controls = Lane(runners, hurries) if runners.cheap else self._valid  # twins wait in no queue
         self.wrong_op: Op | None = None  # that of the last wrong result
-        self._tainted = False  # valid cells have run after one that really fails
-        self._strayed = False  # the invalid lane's runner has gone through with an invalid call
         self._reliable: dict[object, bool] = {}  # kinds of failure that have been run again
         self._twins = Twins(source)
         self._due: dict[object, Judgement | Fault] = {}  # to a rejected cell, by its twin
@@ -51,9 +49,9 @@ class Hearings:
         self._valid.start()
         self._invalid.start()
 
-    def end_chunk(self, last: bool) -> None:
-        """A wrong result excuses later failures while its runner is kept, up to the item's `last` chunk."""
-        self._tainted &= self._target.mode.compiles and not last
+    def end_item(self) -> None:
+        """A compiler's runner is kept after a wrong result, which excuses nothing in later items."""
+        self._valid.life.tainted = False
 
     def alone(self, one: Examined) -> Examined:
         if one.job:
@@ -75,9 +73,8 @@ class Hearings:
         queues: dict[Lane, list[Examined]] = {valid: [], self._invalid: []}
         for one in chunk:
             if one.job and one.trial:
-                queues[self._invalid if one.trial.invalid else valid] += [one] * int(
-                    one.trial.facts["repeat"]
-                )
+                lane = self._invalid if one.trial.invalid else valid
+                queues[lane] += [one] * int(one.trial.facts["repeat"])
         answers = {lane: lane.submit([one.job for one in queue if one.job]) for lane, queue in queues.items()}
 
         def finish() -> None:
@@ -85,16 +82,16 @@ class Hearings:
                 suspects = []
                 for at, seen in answers[lane]:
                     if not _suspect(queue[at].outcome) and _suspect(self._hear(queue[at], seen)):
-                        suspects.append((queue[at], lane is self._invalid and self._strayed))
-                    self._strayed |= lane is self._invalid and not seen.failure
+                        suspects.append((queue[at], lane.life))
+                    if lane is self._invalid and not seen.failure:  # it has gone through with an invalid call
+                        lane.life = Life(tainted=True)
                 if lane is valid and any(_wrong(one.outcome) for one, _ in suspects):
                     self._renew(lane)
                     self.wrong_op = queue[0].cell.case.op
-                for one, after_stray in suspects:
-                    self._make_sure(one, lane, after_stray)
+                for one, life in suspects:
+                    self._make_sure(one, lane, life)
                 if lane is self._invalid and suspects and not self._target.mode.compiles:
                     lane.retire()
-                    self._strayed = False
 
         return finish
 
@@ -116,44 +113,47 @@ class Hearings:
             one.outcome = Fault(f"{one.cell.case.place}: {error}")
         return one.outcome
 
-    def _make_sure(self, one: Examined, lane: Lane, after_stray: bool) -> None:
-        """Run a new failure alone in a fresh runner, and keep the outcome that the cell itself deserves."""
+    def _make_sure(self, one: Examined, lane: Lane, life: Life) -> None:
+        """Keep the outcome that the cell itself deserves. `life` is that of the runner in which it failed."""
+        assert one.job
+        assert one.seen
+        first = one.outcome
+        if not self._accepted(one, first):
+            # A shared graph is another program: its verdict stands only if the cell's own agrees.
+            if one.seen.shared:
+                ((_, seen),) = lane.submit([one.job._replace(shares=False)])
+                first, life = self._hear(one, seen), lane.life
+            if not (_suspect(first) and self._stands(one, lane, life)):
+                return
+        life.tainted |= _wrong(first)
+
+    def _stands(self, one: Examined, lane: Lane, life: Life) -> bool:
+        """Run a failure alone in fresh runners, unless its kind is proven. Returns whether it is steady."""
         first, seen, trial, job = one.outcome, one.seen, one.trial, one.job
-        if not (seen and trial and job):
-            return
-        if isinstance(first, Judgement) and self._known(trial, first):
-            self._tainted |= _wrong(first)
-            return
-        if seen.shared:  # a shared graph is another program: its verdict stands only if the cell's own agrees
-            ((_, seen),) = lane.submit([job._replace(shares=False)])
-            if not _suspect(first := self._hear(one, seen)):
-                return
-        # A victim of another cell's fault rarely has its features.
-        kind = one.cell.case, _gist(first), trial.problem.structure
-        if not self._reliable.get(kind):
-            excusable = (
-                (self._tainted and lane is not self._invalid) or after_stray or isinstance(first, Fault)
-            )
-            tries = max(_ACQUITTALS if excusable else 1, int(trial.facts["repeat"]))
-            again = (_suspect(self._hear(one, self._fresh.alone(job))) for _ in count())
-            steady = any(islice(again, tries))
-            if (
-                steady
-                and isinstance(first, Judgement)
-                and self._known(trial, first._replace(intermittent=True))
-            ):
-                steady, excusable = all(islice(again, _STEADY)), False
-            if not steady:
-                self._reliable[kind] = False  # this kind of failure is never taken on trust again
-                if isinstance(first, Judgement) and (not excusable or trial.facts["repeat"] != 1):
-                    one.seen, one.outcome = seen, first._replace(intermittent=True)
-                elif isinstance(first, Fault) or not (self._target.mode.compiles or self._tainted):
-                    lane.retire()
-                return
+        assert trial
+        assert job
+        kind = one.cell.case, _gist(first), trial.problem.structure  # a victim rarely has its offender's
+        if self._reliable.get(kind):
+            return True
+        repeat, excusable = int(trial.facts["repeat"]), life.tainted or isinstance(first, Fault)
+        failures = (_suspect(self._hear(one, self._fresh.alone(job))) for _ in count())
+        recurs = any(islice(failures, max(_ACQUITTALS if excusable else 1, repeat)))
+        race = first._replace(intermittent=True) if isinstance(first, Judgement) else None
+        if recurs and not (race and self._accepted(one, race) and not all(islice(failures, _STEADY))):
             # A victim may have a fault of its own, which says nothing of the kind that it first showed.
             if _gist(one.outcome) == _gist(first):
                 self._reliable.setdefault(kind, True)
-        self._tainted |= _wrong(first)
+            return True
+        self._reliable[kind] = False  # this kind of failure is never taken on trust again
+        if race and (recurs or repeat != 1 or not excusable):
+            one.seen, one.outcome = seen, race
+        elif not race:  # only a spoiled runner makes a fault that a fresh one does not
+            lane.retire()
+        return False
+
+    def _accepted(self, one: Examined, outcome: Judgement | Fault) -> bool:
+        assert one.trial
+        return isinstance(outcome, Judgement) and self._known(one.trial, outcome)
 
     def check_twins(self, chunk: list[Examined], prepare: Callable[[Cell], Examined]) -> None:
         """A refusal shows that a check exists only if the same call with valid input passes."""
