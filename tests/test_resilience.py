@@ -120,6 +120,35 @@ def test_a_slow_compile_is_no_timeout(workspace, toy):
     assert [row["verdict"] for row in ran.rows] == ["pass"]
 
 
+WAITING = """
+import threading
+def index_put(x, indices, values, accumulate):
+    if (indices[0] < 0).any():
+        done = threading.Event()
+        threading.Thread(target=lambda: (%s, done.set())).start()
+        done.wait()
+    return toy.index_put(x, indices, values, accumulate, "")
+ADAPTER = toy.ADAPTER.extend("waiting", [Binding("index_put", index_put)])
+"""
+
+
+@pytest.mark.skipif(not Path("/proc/self/syscall").exists(), reason="only Linux says what a thread waits for")
+def test_a_deadlock_is_a_timeout_without_the_wait(workspace, toy):
+    adapter = workspace.write("waiting.py", EXTENDING % (WAITING % "done.wait()"))
+    rows = workspace.run("toy.yaml::three", f"--adapter={adapter}", "--cell-timeout=30").rows
+    assert [row["verdict"] for row in rows] == ["pass", "timeout", "pass"]
+    assert rows[1]["message"].startswith("deadlocked")
+
+
+@pytest.mark.parametrize(
+    "work", ["time.sleep(1.5)", "done.wait(1.5)", "__import__('os').system('sleep 1.5')"]
+)
+def test_waiting_for_a_thread_that_will_wake_is_no_deadlock(workspace, toy, work):
+    adapter = workspace.write("waiting.py", EXTENDING % (WAITING % work))
+    rows = workspace.run("toy.yaml::three", f"--adapter={adapter}").rows
+    assert [row["verdict"] for row in rows] == ["pass"] * 3
+
+
 CORRUPTING = """
 def index_put(x, indices, values, accumulate):
     spoiled = any(calls)

@@ -17,6 +17,7 @@ from ..errors import InputError
 from ..query import Scalar
 from . import logbook
 from .channel import Channel
+from .deadlock import endless_waits
 from .host import Reap, Start
 from .messages import PHASES, Failure, Job, Phase, Stop
 from .processes import STARTUP, Host, ending, tail
@@ -101,6 +102,7 @@ class Runner:
         """Wait for an answer. Time spent queueing for a core is not counted, so a busy machine is no hang."""
         spent = dict.fromkeys(PHASES, _TICK)
         clock, used = time.monotonic(), sum(self._process.cpu_times()[:2])
+        waits = endless_waits(self._process)
         while not self._channel.readable(_TICK):
             state, phase = self._process.status(), logbook.read(self._logbook).phase
             if state == psutil.STATUS_ZOMBIE:  # a child of its own is keeping the connection open
@@ -112,6 +114,9 @@ class Runner:
             allowed = limit * (_COMPILE_FACTOR if phase is Phase.COMPILE else 1)
             if spent[phase] > allowed:
                 raise self._died(Stop.TIMEOUT, f"no answer after {allowed:g} s")
+            before, waits = waits, endless_waits(self._process)
+            if waits and waits == before and not self._channel.readable(0):
+                raise self._died(Stop.TIMEOUT, "deadlocked: each of its threads waits for another")
             if self._process.memory_info().rss > _MEMORY_SHARE * psutil.virtual_memory().total:
                 raise self._died(
                     Stop.CRASH, f"stopped for using over {_MEMORY_SHARE:.0%} of the machine's memory"
