@@ -42,15 +42,20 @@ def opinfo(folder: Path) -> Rows:
 
 
 def two_workers(folder: Path) -> Rows:
-    """A write out of bounds now and then hangs Paddle, which would add two full timeouts to either side."""
+    """A write out of bounds now and then sets Paddle spinning, which would add 20 s to either side."""
     selection = ["--backend=paddle", "--mode=eager", "--tb=no", "--cell-timeout=2"]
-    two, _ = run(folder, *selection, "-n", 2, sampled=False)  # sampling would slow this side only
-    one, _ = run(folder, *selection, cores=1, sampled=False)
+    sides = [(["-n", 2], 2), ([], 1)]  # sampling memory would slow only the first, which fills both cores
+    rounds = [
+        [run(folder, *selection, *workers, cores=cores, sampled=False)[0].seconds for workers, cores in sides]
+        for _ in range(ROUNDS)
+    ]
+    two, one = map(median, zip(*rounds, strict=True))
+    each = ", ".join(f"{serial / parallel:.2f}" for parallel, serial in rounds)
     yield (
         "paddle:eager with `-n 2`, against one core",
-        f"{two.seconds:.2f} s",
-        f"{one.seconds:.2f} s",
-        f"{one.seconds / two.seconds:.2f}×",
+        f"{two:.2f} s",
+        f"{one:.2f} s",
+        f"{one / two:.2f}× (rounds: {each})",
     )
 
 

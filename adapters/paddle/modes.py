@@ -23,8 +23,9 @@ def preload() -> None:
     # Without these two, each message from a graph would open with a traceback through temporary files.
     sys.tracebacklimit = 0
     os.environ["TRANSLATOR_DISABLE_NEW_ERROR"] = "1"
-    # The number that Paddle's import has chosen. Setting it loads MKL, which takes 4 ms in every runner.
-    paddle.base.core.set_num_threads(int(os.environ["OMP_NUM_THREADS"]))
+    # Each runner would otherwise load MKL (4 ms) and index the ops by layout (1 ms) for itself.
+    paddle.base.core.set_num_threads(int(os.environ["OMP_NUM_THREADS"]))  # as Paddle's import has chosen
+    _ = paddle.base.core.eager.Tensor().shape
 
 
 def setup(device: str, threads: int) -> None:

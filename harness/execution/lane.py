@@ -14,6 +14,7 @@ from .messages import Job, Observation
 from .runner import Died, Runner
 
 _WITHOUT_SPARE = 3  # one each for valid input, invalid input and its twins
+_CALM = 2500  # answers after which a death no longer makes the next one likely
 _PATIENCE = 300  # seconds of nothing but crashes and hangs, after which running on is pointless
 
 
@@ -28,12 +29,17 @@ class Runners:
         self, backend: Backend, mode: ModeInfo, timeout: float, meanwhile: Callable[[], bool]
     ) -> None:
         self.timeout = timeout
-        self.steady = True  # none has died. Until one does, it pays to risk work that a death would waste.
+        self.calm = _CALM  # answers since one last died
         self._start = partial(Runner, backend.host, mode.name, backend.settings, meanwhile)
         # An idle runner costs little, unless it holds part of a device or has an import of its own to do.
         self.cheap = backend.description.forks and backend.settings["device"] == "cpu" and not mode.compiles
         self._spare: Runner | None = None
         self._taken = 0
+
+    @property
+    def steady(self) -> bool:
+        """None has died of late, so it pays to risk work that a death would waste."""
+        return self.calm >= _CALM
 
     def take(self) -> Runner:
         """Raises InputError."""
@@ -67,7 +73,7 @@ class _Batch:
 class Lane:
     """One runner at a time. When it dies or is retired, the next one gets all that is unanswered.
 
-    If it `hurries`, then until a runner dies they convert inputs ahead and answer many jobs together.
+    If it `hurries`, then while they are steady they convert inputs ahead and answer many jobs together.
     """
 
     def __init__(self, runners: Runners, hurries: bool = False) -> None:
@@ -119,9 +125,9 @@ class Lane:
                     yield from self._accept(self._runner.receive(), pending, given)
                 self._dying_for = 0
             except Died as died:
-                self._runners.steady = False
                 self._forget()
                 yield from self._accept(died.answers[: len(pending) - 1], pending, given)  # one is to blame
+                self._runners.calm = 0
                 answered = any(job.call.binding in self._answered for job in pending.values())
                 self._dying_for = 0 if answered else self._dying_for + time.monotonic() - started
                 if any(job.shares for job in pending.values()):  # any cell of the graph may be the cause
@@ -138,6 +144,7 @@ class Lane:
     def _accept(
         self, answers: list[Any], pending: dict[int, Job], given: list[int]
     ) -> Iterator[tuple[int, Observation]]:
+        self._runners.calm += len(answers)
         for at, fields in answers:
             self._answered.add(pending.pop(given[at]).call.binding)
             yield given[at], Observation._make(fields)

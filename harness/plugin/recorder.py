@@ -9,6 +9,7 @@ from collections.abc import Generator
 from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib import metadata
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -64,12 +65,13 @@ class Recorder:
                 )
         for record in run.notes.backends.values():
             self._ledger.meet(record)
-        for result in run.results():
-            result = self._ledger.gate(result.place.target).reviewed(result)
-            self.tally.add(result, 1)
-            self._earlier_objections += self._ledger.objects(result)
-            self._ledger.follow([result])
-            self._earlier += 1
+        for place, stored in groupby(run.results(), lambda result: result.place):
+            results = list(map(self._ledger.gate(place.target).reviewed, stored))
+            for result in results:
+                self.tally.add(result, 1)
+                self._earlier_objections += self._ledger.objects(result)
+            self._ledger.follow(results)
+            self._earlier += len(results)
 
     def _open(self) -> RunWriter:
         if not self._writer:
