@@ -209,7 +209,7 @@ UNSUPPORTED = (
     ),
     Unsupported(
         "mode=prim device=cpu grad!=false dtype=float16,bfloat16,complex "
-        "op=compress,gather,gather_nd,index_add,index_fill,index_put,index_select,"
+        "op=gather,gather_nd,index_add,index_fill,index_put,index_select,"
         "masked_select,scatter_nd,setitem,take",
         "the decomposed backward pass needs a CPU kernel that this dtype lacks",
         _NOT_REGISTERED,
