@@ -125,6 +125,12 @@ CONTRACTS = (
         rules=Rules(out_of_range="drop"),
     ),
     Contract(
+        "op=one_hot spelling!=alias feature=negative_index,out_of_range_index",
+        "an index that is negative or too large gives a row of zeros",
+        _docstring("ops.one_hot", "Examples"),
+        rules=Rules(out_of_range="drop", negative_wraps=False),
+    ),
+    Contract(
         "op=bincount weighted=false",
         "counts are floats",
         _docstring("ops.bincount", "Examples"),

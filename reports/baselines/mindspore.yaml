@@ -79,7 +79,7 @@ failures:
     check: grad
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
-    reason: On the overwritten diagonal, the second-order gradient of the cotangent includes the tangent of x, which should drop out.
+    reason: Above rank 2, the second-order gradient of the cotangent keeps the tangent of x on the overwritten diagonal. If the cotangent is a view, it is zero off the diagonal.
   - op: diagonal_scatter
     target: mindspore:pynative
     where: offset=-7,7
@@ -409,19 +409,11 @@ failures:
     reason: In a graph, the NonZero kernel fails to resize for an empty input.
   - op: one_hot
     target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=negative_index
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2.10.0'
-    reason: A negative index is neither wrapped nor refused, and gives a row of zeros.
-  - op: one_hot
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=out_of_range_index
+    where: feature=index_past_32_bits
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=2.10.0'
-    reason: An index out of range gives a row of zeros and no error.
+    reason: int64 indices are narrowed to 32 bits, so 2**32 sets class 0 where a row of zeros is documented.
   - op: one_hot
     target: mindspore:pynative
     where: spelling=alias classes=5 index_kind=unique
@@ -1379,6 +1371,11 @@ gaps:
     where: axis=-1
     verdict: unsupported
     reason: this API has a kernel on Ascend only
+  - op: one_hot
+    target: ["mindspore:graph", "mindspore:pynative"]
+    where: feature=negative_index,out_of_range_index
+    verdict: differs
+    reason: an index that is negative or too large gives a row of zeros
 watched:
   targets: ["mindspore:graph", "mindspore:pynative"]
   files: [cases/*]

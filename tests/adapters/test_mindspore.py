@@ -25,6 +25,16 @@ cases:
   - name: late_errors
     op: gather
     matrix: {invalid: [none, index_past_end], dtype: [float32, int64]}
+  - name: documented_zeros
+    op: one_hot
+    inputs:
+      indices: {dtype: int64, data: [-1, 5, 1]}
+    expect: {invalid: true}
+  - name: narrowed_label
+    op: one_hot
+    inputs:
+      indices: {dtype: int64, data: [4294967296]}
+    expect: {invalid: true}
   - name: integer_cotangent
     op: masked_select
     inputs:
@@ -102,6 +112,12 @@ def test_right_kernels_pass(small, mode, case):
 @pytest.mark.parametrize("mode", MODES)
 def test_a_planted_fault_is_caught(planted, mode):
     assert verdicts(planted, mode, "lost_duplicates") == {"wrong"}, planted.output
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_one_hot_is_held_to_the_rows_of_zeros_that_it_documents(small, mode):
+    assert verdicts(small, mode, "documented_zeros") == {"differs"}, small.output
+    assert verdicts(small, mode, "narrowed_label") == {"accepts_invalid"}, small.output
 
 
 def test_a_graph_never_falls_back_to_python(planted):
