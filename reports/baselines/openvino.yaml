@@ -316,6 +316,13 @@ failures:
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
+  - op: [embedding, index_select]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: feature=empty_indices
+    verdict: crash
+    versions: '>=2026.5.1'
+    intermittent: true
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE) if its rows are short, and with AVX-512 rows of up to 16 elements count as short.
   - op: masked_fill
     target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values dtype=float64,int64
