@@ -211,6 +211,31 @@ def test_small_tensors_that_broadcast_to_a_large_result_are_drawn_one_by_one():
     assert [trial.problem.allowed.values.shape for trial in Source(0).trials(cells)] == [(500, 500)]
 
 
+WEIGHING = """
+import os, tracemalloc
+def pytest_collection_finish():
+    tracemalloc.start()
+def pytest_sessionfinish():
+    with open(os.environ["MARK"], "w") as mark:
+        print(tracemalloc.get_traced_memory()[1], file=mark)
+"""
+QUICK = """
+import numpy as np
+ADAPTER = toy.ADAPTER.extend("quick", [Binding("where", lambda mask, x, y: np.where(mask, x, y))])
+"""
+
+
+def test_a_large_cell_is_let_go_before_the_next_is_drawn(workspace):
+    workspace.write("weighing.py", WEIGHING)
+    peaks = []
+    for shapes in ([[4_000_000]], [[4_000_000], [4_000_001]]):
+        cases = f"cases: [{{name: a, op: where, matrix: {{shapes: {shapes}}}}}]"
+        rows = run(workspace, cases, QUICK, "-p", "weighing").rows
+        assert [row["verdict"] for row in rows] == ["pass"] * len(shapes)
+        peaks.append(int((workspace.folder / "mark").read_text()))
+    assert peaks[1] < 1.2 * peaks[0]
+
+
 BROKEN_OP = """
 from opconform import Binding, Formula, Op, Role
 def result(x):

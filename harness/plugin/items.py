@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from ..errors import InputError
-from ..judge.docket import Docket
+from ..judge.docket import Docket, Examined
 from ..judge.ruling import Fault
 from ..judge.verdict import Verdict
 from ..matrix.case import Case
@@ -70,28 +70,33 @@ class CellsItem(pytest.Item):
         target, matrix = self.group.target, self._matrix
         places: dict[Case, Place] = {}
         failing, explained = [], dict[object, str]()
+
+        def record(one: Examined) -> None:
+            cell, trial, outcome = one.cell, one.trial, one.outcome
+            if isinstance(outcome, Fault) or not trial:
+                self._faults.append(f"{cell.id} on {target.name}: {outcome.message}")
+                return
+            if not (place := places.get(case := cell.case)):
+                place = Place(case.file, case.name, case.op.name, target.name, case.defaults)
+                places[case] = place
+            passed = outcome.verdict is Verdict.PASS
+            known = not passed and gate.accepts(trial.facts, trial.features, outcome)
+            result = Result(place, cell.label, trial.features, trial.problem.digest, outcome, known)
+            self._results.append(result)
+            if passed:
+                return
+            if case.inputs is not None and outcome.failing:
+                self._literals[case] = to_line("literal", {"file": case.file, "entry": entry_of(cell)})
+            if gate.objects(result):
+                failing.append(result)
+                if len(explained) < IN_FULL and outcome[:4] not in explained:
+                    text = in_full(one, result, target, matrix.settings.rerun)
+                    explained[outcome[:4]] = text + gate.remark(result)
+
         try:
             for one in matrix.examiner(target).examine(self._docket, self._later()):
-                cell, trial, outcome = one.cell, one.trial, one.outcome
-                if isinstance(outcome, Fault) or not trial:
-                    self._faults.append(f"{cell.id} on {target.name}: {outcome.message}")
-                    continue
-                if not (place := places.get(case := cell.case)):
-                    place = Place(case.file, case.name, case.op.name, target.name, case.defaults)
-                    places[case] = place
-                passed = outcome.verdict is Verdict.PASS
-                known = not passed and gate.accepts(trial.facts, trial.features, outcome)
-                result = Result(place, cell.label, trial.features, trial.problem.digest, outcome, known)
-                self._results.append(result)
-                if passed:
-                    continue
-                if case.inputs is not None and outcome.failing:
-                    self._literals[case] = to_line("literal", {"file": case.file, "entry": entry_of(cell)})
-                if gate.objects(result):
-                    failing.append(result)
-                    if len(explained) < IN_FULL and outcome[:4] not in explained:
-                        text = in_full(one, result, target, matrix.settings.rerun)
-                        explained[outcome[:4]] = text + gate.remark(result)
+                record(one)
+                del one  # or a large cell would be held while the next is drawn
         except InputError as error:
             self._faults.append(str(error))
         return item_failure(failing, list(explained.values()), len(self.group.cells)) if failing else None
