@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..dtypes import DTYPES, Array, Shape
-from ..execution.messages import Blob, pack
+from ..execution.messages import Blob, pack, unpack
 from ..limits import check_size
 from ..oracle.op import Arguments, Op, Role
 from ..oracle.plan import Data, Load, Plan
@@ -21,6 +21,8 @@ from .draw import Draw
 from .features import joined, shape_features, value_features
 from .values import Rng, drawn
 from .views import repeated
+
+_LARGE = 2**20  # elements, past which a problem's values are its own and not shared with others
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +77,8 @@ class Problem:
             blobs.append(blob)
             digest = zlib.crc32(blob[2], digest)
         self.blobs, self.digest = tuple(blobs), digest  # it tells whether two runs saw the same inputs
+        if self.size > _LARGE:  # its data are then kept once, in the blobs
+            self.data = data = {name: unpack(blobs[skeleton.names.index(name)]) for name in data}
         self.features = joined(self.structure, value_features(packed))
         self.allowed = plan.allowed(data) if plan else None
         if plan and (more := frozenset(plan.features(data))):

@@ -37,7 +37,7 @@ def reference(
     bins = read.locate((size,), (read.in_range(indices, size, wraps=False),))
     routing = write(read, (size,), None, bins, "weights", positions(bins.shape), "add")
     if not weighted:
-        return Formula(lambda weights: routing.writes)
+        return Formula(lambda weights: routing.writes.astype(np.int64))
     return _Weighted(*(getattr(routing, field.name) for field in fields(routing)))
 
 

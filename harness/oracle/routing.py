@@ -16,6 +16,7 @@ from .reading import Reading, Rules, positions
 from .reductions import reduced, reduction_error
 
 HEAVY = 100  # terms in one slot
+_MANY = 2**16  # slots
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,9 @@ class Routing:
 
     @cached_property
     def writes(self) -> Array:
-        """How many elements go to each slot."""
-        return np.bincount(self.slots, minlength=math.prod(self.shape))
+        """How many elements go to each slot. For many slots, the dtype is just wide enough."""
+        counts = np.bincount(self.slots, minlength=math.prod(self.shape))
+        return counts.astype(np.min_scalar_type(_largest(counts))) if counts.size > _MANY else counts
 
     @cached_property
     def most(self) -> int:

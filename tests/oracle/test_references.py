@@ -91,3 +91,11 @@ def test_a_zero_that_is_only_moved_keeps_its_sign():
     assert allows(scattered([-0.0, 1], [1], [-0.0]), [-0.0, -0.0])
     assert not allows(scattered([-0.0, 1], [1], [-0.0]), [-0.0, 0.0])
     assert not allows(scattered([-0.0, 1], [1], [2], "add"), [0.0, 3])
+
+
+@pytest.mark.parametrize("count", [255, 256, 65_536])
+def test_counts_over_many_slots_are_whole(count):
+    indices = np.full(count, 70_000)
+    arguments = {"indices": indices, "weights": np.ones(count), "weighted": False, "minlength": 0}
+    counts = pose(CATALOG["bincount"], arguments).allowed.values
+    assert (counts.dtype, counts[-1], counts.sum()) == (np.int64, count, count)
