@@ -41,6 +41,11 @@ class Runners:
         """None has died of late, so it pays to risk work that a death would waste."""
         return self.calm >= _CALM
 
+    def warm_up(self) -> None:
+        """Have the first one set itself up while its cells are drawn. Raises InputError."""
+        if self.cheap and not (self._taken or self._spare):
+            self._spare = self._start()
+
     def take(self) -> Runner:
         """Raises InputError."""
         runner, self._spare = self._spare or self._start(), None

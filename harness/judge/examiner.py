@@ -48,6 +48,7 @@ class Examiner:
         """
         op, finished, self._ahead = "", False, [docket, *later]
         try:
+            self._runners.warm_up()
             while docket:
                 op = docket.first().op.name
                 self._begin(docket.first())()
