@@ -1,14 +1,11 @@
 """Cells a second in eager modes."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 from . import grid
-from .measuring import HERE, TORCH, Rows, python, run
-
-ROUNDS = 3
+from .measuring import HERE, ROUNDS, TORCH, Rows, in_turn, judged, python, run
 
 
 def plain_suite(folder: Path) -> Rows:
@@ -28,15 +25,11 @@ def plain_suite(folder: Path) -> Rows:
 
 def opinfo(folder: Path) -> Rows:
     """Both cores are busy, so sampling memory would slow one side only. It has a round of its own."""
-    rounds = []
-    for sampled in (True, *[False] * ROUNDS):
-        ours, cells = run(folder, *TORCH, "--tb=no", sampled=sampled)
-        rounds.append((ours, python(folder, HERE / "opinfo_suite.py", sampled=sampled)))
-    ours, peer = (
-        replace(first, seconds=median(one.seconds for one in timed))
-        for first, *timed in zip(*rounds, strict=True)
+    ours, peer = in_turn(
+        lambda sampled: run(folder, *TORCH, "--tb=no", sampled=sampled)[0],
+        lambda sampled: python(folder, HERE / "opinfo_suite.py", sampled=sampled),
     )
-    compared = peer.output.count("compared\n")
+    cells, compared = judged(folder), peer.output.count("compared\n")
     ratio = cells / ours.seconds / (compared / peer.seconds)
     yield "torch:eager default tier, against OpInfo", ours.rate(cells), peer.rate(compared), f"{ratio:.1f}×"
 

@@ -4,10 +4,11 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import psutil
@@ -18,6 +19,7 @@ from opconform.results.run import Run
 Rows = Iterator[tuple[str, str, str, str]]
 HERE = Path(__file__).parent
 TORCH = ("--backend=torch", "--mode=eager")
+ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,15 @@ def python(
     return Measured(seconds, peak / 1e6, text)
 
 
+def in_turn(*sides: Callable[[bool], Measured]) -> list[Measured]:
+    """Each side's median time over alternating rounds, after one in which it is told to sample memory."""
+    rounds = [[side(sampled) for side in sides] for sampled in (True, *[False] * ROUNDS)]
+    return [
+        replace(first, seconds=median(one.seconds for one in timed))
+        for first, *timed in zip(*rounds, strict=True)
+    ]
+
+
 def opconform(folder: Path, *arguments: object) -> Measured:
     return python(folder, "-m", "opconform", *arguments)
 
@@ -78,6 +89,8 @@ def opconform(folder: Path, *arguments: object) -> Measured:
 def run(folder: Path, *arguments: object, **how: Any) -> tuple[Measured, int]:
     """`opconform run` into `folder/run`, and how many cells it judged."""
     measured = python(folder, "-m", "opconform", "run", "-q", "--report-dir=run", *arguments, **how)
-    return measured, sum(
-        result.verdict is not Verdict.UNSUPPORTED for result in Run(folder / "run").results()
-    )
+    return measured, judged(folder)
+
+
+def judged(folder: Path) -> int:
+    return sum(result.verdict is not Verdict.UNSUPPORTED for result in Run(folder / "run").results())

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .measuring import TORCH, Measured, Rows, python, run
+from .measuring import TORCH, Measured, Rows, in_turn, python, run
 
 CRASHES = 200
 CRASHING = """
@@ -68,8 +68,12 @@ def one_cell(folder: Path) -> Rows:
 
 
 def large_cells(folder: Path) -> Rows:
+    """A virtual machine may be slow to touch memory that has been idle, which only the first to run pays."""
     (folder / "large.yaml").write_text(LARGE)
-    (ours, _), peer = run(folder, "large.yaml", *TORCH), python(folder, "-c", BARE)
+    ours, peer = in_turn(
+        lambda sampled: run(folder, "large.yaml", *TORCH, sampled=sampled)[0],
+        lambda sampled: python(folder, "-c", BARE, sampled=sampled),
+    )
     yield (
         "Two cells of 14 million elements, against NumPy and torch bare",
         str(ours),
