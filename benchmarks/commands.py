@@ -6,7 +6,7 @@ from pathlib import Path
 
 from opconform.oracle.catalog import load_catalog
 
-from .measuring import TORCH, Rows, opconform, python, run
+from .measuring import TORCH, Rows, judged, opconform, python, run
 
 _ON_A_RUN = (
     *("export run", "export run --format csv", "diff run run", "baseline run"),
@@ -26,7 +26,8 @@ def commands(folder: Path) -> Rows:
     yield timed("--help", "")
     for paths in ("cases/index_put.yaml", "cases"):
         yield from (timed(f"{command} {paths}", "") for command in ("list", "check"))
-        _, cells = run(folder, paths, "--backend=torch,paddle", "--mode=eager", "--tb=no", "-n", 2)
+        run(folder, paths, "--backend=torch,paddle", "--mode=eager", "--tb=no", "-n", 2)
+        cells = judged(folder)
         yield from (timed(command, f" on {cells:,} cells") for command in _ON_A_RUN)
         (folder / "baseline.yaml").unlink()
 
@@ -37,7 +38,7 @@ def unseen(folder: Path) -> Rows:
     for count in (3, 600):
         path = _random_cases(folder / "unseen.yaml", random.Random(seed), count)
         options = [path, *TORCH, f"--seed={seed}", "--tb=no"]
-        ours, cells = run(folder, *options)
+        ours, cells = run(folder, *options), judged(folder)
         plain = python(folder, "-m", "pytest", "-q", "-p", "opconform.plugin.hooks", *options)
         ratio = f"{ours.seconds / plain.seconds:.2f}× time"
         yield (

@@ -6,7 +6,7 @@ import statistics
 from pathlib import Path
 
 from . import grid
-from .measuring import Rows, run
+from .measuring import Rows, judged, run
 
 # How many shapes each target gets, at 16 cells a shape. In the first grid one compile a cell takes about a
 # minute. In the second it takes seconds, so both sides are largely the framework's import.
@@ -52,8 +52,8 @@ def _compared(folder: Path, size: int) -> Rows:
         case = {"name": "grid", "op": "scatter_elements", "exhaustive_on": target, "matrix": matrix}
         (folder / "grid.yaml").write_text(json.dumps({"cases": [case]}))
         (folder / "unshared.py").write_text(UNSHARED.format(backend))
-        ours, cells = run(folder, "grid.yaml", f"--backend={backend}", f"--mode={target}")
-        peer, _ = run(folder, "grid.yaml", "--adapter=unshared.py", f"--mode={target}")
+        ours, cells = run(folder, "grid.yaml", f"--backend={backend}", f"--mode={target}"), judged(folder)
+        peer = run(folder, "grid.yaml", "--adapter=unshared.py", f"--mode={target}")
         ratios.append(peer.seconds / ours.seconds)
         yield target, ours.rate(cells), peer.rate(cells), f"{ratios[-1]:.1f}×"
     yield "Compiled modes, geometric mean", "", "", f"{statistics.geometric_mean(ratios):.1f}×"

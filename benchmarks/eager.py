@@ -9,7 +9,7 @@ from .measuring import HERE, ROUNDS, TORCH, Rows, in_turn, judged, python, run
 
 
 def plain_suite(folder: Path) -> Rows:
-    ours, cells = run(folder, grid.write_cases(folder / "grid.yaml", grid.SHAPES), *TORCH)
+    ours, cells = run(folder, grid.write_cases(folder / "grid.yaml", grid.SHAPES), *TORCH), judged(folder)
     isolated = ["-c", "/dev/null", "--rootdir", folder, "--noconftest"]
     peer = python(
         folder, "-m", "pytest", "-q", *isolated, HERE / "plain_suite.py", PYTHONPATH=str(HERE.parent)
@@ -26,7 +26,7 @@ def plain_suite(folder: Path) -> Rows:
 def opinfo(folder: Path) -> Rows:
     """Both cores are busy, so sampling memory would slow one side only. It has a round of its own."""
     ours, peer = in_turn(
-        lambda sampled: run(folder, *TORCH, "--tb=no", sampled=sampled)[0],
+        lambda sampled: run(folder, *TORCH, "--tb=no", sampled=sampled),
         lambda sampled: python(folder, HERE / "opinfo_suite.py", sampled=sampled),
     )
     cells, compared = judged(folder), peer.output.count("compared\n")
@@ -39,7 +39,7 @@ def two_workers(folder: Path) -> Rows:
     selection = ["--backend=paddle", "--mode=eager", "--tb=no", "--cell-timeout=2"]
     sides = [(["-n", 2], 2), ([], 1)]  # sampling memory would slow only the first, which fills both cores
     rounds = [
-        [run(folder, *selection, *workers, cores=cores, sampled=False)[0].seconds for workers, cores in sides]
+        [run(folder, *selection, *workers, cores=cores, sampled=False).seconds for workers, cores in sides]
         for _ in range(ROUNDS)
     ]
     two, one = map(median, zip(*rounds, strict=True))
@@ -53,8 +53,6 @@ def two_workers(folder: Path) -> Rows:
 
 
 def growth(folder: Path) -> Rows:
-    (many, _), (few, cells) = (
-        run(folder, grid.write_cases(folder / "grid.yaml", n), *TORCH) for n in (300, 30)
-    )
+    many, few = (run(folder, grid.write_cases(folder / "grid.yaml", n), *TORCH) for n in (300, 30))
     ratios = f"{many.seconds / few.seconds:.1f}× time, {many.megabytes / few.megabytes:.2f}× memory"
-    yield f"Ten times {cells:,} cells", str(many), str(few), ratios
+    yield f"Ten times {judged(folder):,} cells", str(many), str(few), ratios

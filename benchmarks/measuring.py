@@ -86,11 +86,11 @@ def opconform(folder: Path, *arguments: object) -> Measured:
     return python(folder, "-m", "opconform", *arguments)
 
 
-def run(folder: Path, *arguments: object, **how: Any) -> tuple[Measured, int]:
-    """`opconform run` into `folder/run`, and how many cells it judged."""
-    measured = python(folder, "-m", "opconform", "run", "-q", "--report-dir=run", *arguments, **how)
-    return measured, judged(folder)
+def run(folder: Path, *arguments: object, **how: Any) -> Measured:
+    """`opconform run` into `folder/run`."""
+    return python(folder, "-m", "opconform", "run", "-q", "--report-dir=run", *arguments, **how)
 
 
 def judged(folder: Path) -> int:
+    """How many cells the last `run` judged."""
     return sum(result.verdict is not Verdict.UNSUPPORTED for result in Run(folder / "run").results())

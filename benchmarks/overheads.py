@@ -43,9 +43,7 @@ def crash(folder: Path) -> Rows:
     for kind in ("negative", "unique"):
         matrix = f"{{shapes: {[[n + 3] for n in range(CRASHES)]}, index_kind: [boundary, {kind}]}}"
         (folder / "take.yaml").write_text(f"cases: [{{name: take, op: take, matrix: {matrix}}}]")
-        seconds.append(
-            run(folder, "take.yaml", "--adapter=crashing.py", "--mode=eager", "--tb=no")[0].seconds
-        )
+        seconds.append(run(folder, "take.yaml", "--adapter=crashing.py", "--mode=eager", "--tb=no").seconds)
     each, importing = (seconds[0] - seconds[1]) / CRASHES, _importing(folder).seconds
     yield (
         "Recovering from a crash, against importing torch",
@@ -57,7 +55,7 @@ def crash(folder: Path) -> Rows:
 
 def one_cell(folder: Path) -> Rows:
     cell = "cases/scatter_elements.yaml::dtypes[shapes=x:4x5,dtype=int64,reduce=add]"
-    ours = min((run(folder, cell, *TORCH)[0] for _ in range(3)), key=lambda measured: measured.seconds)
+    ours = min((run(folder, cell, *TORCH) for _ in range(3)), key=lambda measured: measured.seconds)
     peer = _importing(folder)
     yield (
         "One cell by its id, against importing torch",
@@ -71,7 +69,7 @@ def large_cells(folder: Path) -> Rows:
     """A virtual machine may be slow to touch memory that has been idle, which only the first to run pays."""
     (folder / "large.yaml").write_text(LARGE)
     ours, peer = in_turn(
-        lambda sampled: run(folder, "large.yaml", *TORCH, sampled=sampled)[0],
+        lambda sampled: run(folder, "large.yaml", *TORCH, sampled=sampled),
         lambda sampled: python(folder, "-c", BARE, sampled=sampled),
     )
     yield (
