@@ -22,7 +22,7 @@ from .features import joined, shape_features, value_features
 from .values import Rng, drawn
 from .views import repeated
 
-_LARGE = 2**20  # elements, past which a problem's values are its own and not shared with others
+_LARGE = 2**20  # elements. A smaller problem shares its values with others, so a view would free nothing.
 
 
 @dataclass(frozen=True, eq=False)
