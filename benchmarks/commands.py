@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from opconform.oracle.catalog import load_catalog
+from opconform.catalog import load_catalog
 
 from .measuring import TORCH, Rows, judged, opconform, python, run
 

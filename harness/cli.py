@@ -85,7 +85,7 @@ def list_cases(
 @app.command()
 def check(paths: CasePaths = None, op_file: OpFiles = None) -> None:
     """Report every problem in case files, without running them."""
-    from .inputs.checking import check_files
+    from .engine.checking import check_files
 
     with _plainly(status=1):
         counts = check_files(paths or [], op_file or [])
@@ -123,25 +123,42 @@ def repro(
     verify: Annotated[
         bool, typer.Option("--verify", help="Run each script, and say whether it fails.")
     ] = False,
+    adapter: Annotated[list[Path] | None, typer.Option(help="Use this file in place of the run's.")] = None,
+    op_file: OpFiles = None,
+    python: Annotated[Path | None, typer.Option(help="Use this interpreter in place of the run's.")] = None,
+    backend_option: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="As the run had it.")
+    ] = None,
 ) -> None:
     """Write a standalone script and a literal case for each finding."""
+    from .execution.backends import Request
     from .reporting.progress import Progress
     from .results.run import Run
-    from .triage.evidence import gather_evidence
+    from .triage.evidence import gather_evidence, stored_evidence
     from .triage.findings import failure_findings
     from .triage.repro import shows_defect, write_repros
+    from .triage.trust import vouched_request
 
     with _plainly():
         opened = Run(folder)
-        findings = failure_findings(opened.results())
+        files = ([str(path.absolute()) for path in paths or ()] for paths in (adapter, op_file))
+        given = Request(
+            (),
+            next(files),
+            next(files),
+            str(python.absolute()) if python else None,
+            options=backend_option or (),
+        )
+        request, findings = vouched_request(opened, given), failure_findings(opened.results())
+        stored = stored_evidence(opened) if opened.manifest.made_here else {}  # its scripts are code too
         with Progress("findings shrunk") as progress:
-            evidence = gather_evidence(opened, findings, budget, progress.update)
+            evidence = gather_evidence(opened, request, stored, findings, budget, progress.update)
         shown = 0
         for finding, script in zip(findings, write_repros(findings, evidence, out), strict=True):
             typer.echo(f"{finding}\n  --where {shlex.quote(finding.where)}")
             if not script:
                 typer.echo(f"  no script: {evidence[finding.key].note}")
-            elif verify and not shows_defect(script, finding.verdict, opened.manifest.request.python):
+            elif verify and not shows_defect(script, finding.verdict, request.python):
                 typer.echo(f"  {script} does not show it")
             else:
                 typer.echo(f"  {script}{' fails, as it should' * verify}")
@@ -163,7 +180,7 @@ def baseline(
         str | None, typer.Option(help="The reason for new entries. Default: their finding.")
     ] = None,
 ) -> None:
-    """Draft or update a baseline. Runs on several seeds show which failures depend on the data."""
+    """Accept runs: record their outcomes, and draft or update the entries for their failures."""
     from .project import find_project
     from .results.run import Run
     from .triage.updating import update_baseline
@@ -182,7 +199,7 @@ def diff(
 ) -> None:
     """Show what changed from one run to another. The status is 1 if anything got worse."""
     from .results.run import Run
-    from .triage.diff import compare
+    from .triage.diff import compare_runs
 
     with _plainly():
         runs = Run(earlier), Run(later)
@@ -191,7 +208,7 @@ def diff(
                 f"{record.name} {record.version or ''}".strip() for record in one.notes.backends.values()
             )
             typer.echo(f"{one.folder}: {', '.join(versions)}{'' if one.notes.complete else ' (incomplete)'}")
-        changes = compare(*(one.results() for one in runs))
+        changes = compare_runs(*runs)
         typer.echo("\n".join(changes.lines()))
     raise typer.Exit(changes.is_worse or not changes.shared or not runs[1].notes.complete)
 
@@ -201,8 +218,8 @@ def schema() -> None:
     """Print the JSON Schema of case files, for editors."""
     import json
 
+    from .catalog import load_catalog
     from .matrix.json_schema import json_schema
-    from .oracle.catalog import load_catalog
 
     typer.echo(json.dumps(json_schema(load_catalog()), indent=1))
 
@@ -220,7 +237,7 @@ def report(
     budget: Budget = 2,
     shrink: Annotated[bool, typer.Option(help="Run the backends to get minimal inputs and scripts.")] = True,
 ) -> None:
-    """Merge runs, and write index.html and compatibility.md."""
+    """Merge runs, and write index.html and compatibility.md. The status is 1 if results are missing."""
     from .reporting.pages import write_pages
     from .reporting.progress import Progress
     from .reporting.report import build_report
@@ -250,6 +267,7 @@ def report(
             ]
         )
     )
+    raise typer.Exit(bool(merged.warnings))
 
 
 @app.command()

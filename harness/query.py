@@ -14,7 +14,8 @@ Scalar = bool | int | float | str
 Facts = Mapping[str, Scalar]
 
 FEATURE = "feature"
-PLACES = ("op", "case", "backend", "mode", "target")  # the keys that are not axes
+TARGET_KEYS = ("backend", "mode", "target")
+PLACES = ("op", "case", *TARGET_KEYS)  # the keys that are not axes
 _TERM = re.compile(r"(\w+)(!?=)(\S+)")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?")
 

@@ -14,7 +14,7 @@ from opconform.adapters import BUILT_IN, NO_TELEMETRY
 from opconform.results.export import row_of
 from opconform.results.run import Run
 
-collect_ignore = ["toy_cases.yaml"]  # the tests' data, and no part of the matrix
+collect_ignore = ["toy_cases.yaml", "released"]  # the tests' data, and no part of the matrix
 os.environ.update(NO_TELEMETRY)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -106,3 +106,37 @@ def toy(workspace):
 
     run.arguments = arguments
     return run
+
+
+class Faulty:
+    """The backend of faulty.py, on 30 valid cells and an invalid one."""
+
+    ADAPTER = f"--adapter={Path(__file__).with_name('faulty.py')}"
+
+    def __init__(self, workspace):
+        self.workspace, self.baseline = workspace, workspace.folder / "baseline.yaml"
+        workspace.write("cases.yaml", (Path(__file__).parent / "released/cases.yaml").read_text())
+
+    def run(self, faults, *options, cases="cases.yaml", mode="eager", **environment):
+        modes = [f"--mode={mode}"] if mode else []
+        return self.workspace.run(cases, self.ADAPTER, *modes, *options, FAULTS=faults, **environment)
+
+    def gate(self, faults, *options, **how):
+        return self.run(faults, "--baseline=baseline.yaml", *options, **how)
+
+    def update(self, *runs):
+        said = self.workspace.opconform("baseline", *(ran.folder for ran in runs))
+        assert said.status == 0, said.output
+        return said.output
+
+    def accept(self, faults, *options, **how):
+        return self.update(self.run(faults, *options, **how))
+
+    def entry(self, fields):
+        """Make the baseline one of version 1, with one entry."""
+        self.baseline.write_text(f"failures:\n  - {{op: gather, target: faulty, {fields}, reason: Known.}}\n")
+
+
+@pytest.fixture
+def faulty(workspace):
+    return Faulty(workspace)

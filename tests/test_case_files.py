@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opconform import limits
+from opconform.catalog import load_catalog
 from opconform.errors import InputError
 from opconform.inputs.source import Source
 from opconform.inputs.vetting import vetted_cases
@@ -18,7 +19,6 @@ from opconform.matrix.axes import axes_of
 from opconform.matrix.expansion import expand
 from opconform.matrix.loading import case_from
 from opconform.matrix.writing import entry_of
-from opconform.oracle.catalog import load_catalog
 
 CATALOG = load_catalog()
 CLEAN = """\

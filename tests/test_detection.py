@@ -1,4 +1,4 @@
-"""The default tier catches every planted fault, with the verdict that it is due."""
+"""The default tier catches every planted fault, with the verdict that it is due, and so does the gate."""
 
 import math
 from collections import Counter
@@ -7,21 +7,21 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import pytest
+from engines import examiner
 from planted import FAULTS
 
-from opconform.execution.backends import Backends, Request
+from opconform.catalog import load_catalog
+from opconform.engine.planning import items_of
 from opconform.inputs.features import LARGE
 from opconform.inputs.source import Source
-from opconform.judge.examiner import Examiner
-from opconform.judge.target import targets_of
 from opconform.matrix.axes import parse_shapes
 from opconform.matrix.case import Tier
 from opconform.matrix.expansion import expand
 from opconform.matrix.files import BUILT_IN
 from opconform.matrix.loading import load_cases
 from opconform.matrix.selection import checked_query
-from opconform.oracle.catalog import load_catalog
 from opconform.query import FEATURE
+from opconform.results.run import Run
 
 ADAPTER = Path(__file__).parent / "planted" / "adapter.py"
 CATALOG = load_catalog()
@@ -29,9 +29,18 @@ CORE = ("masked_scatter", "masked_select", "index_put", "scatter_elements", "sca
 
 
 @pytest.fixture(scope="module")
-def targets():
-    with closing(Backends(Request(adapter_files=[str(ADAPTER)]))) as backends:
-        yield {target.mode.name: target for target in targets_of(backends.ready(), [], CATALOG)}
+def first_catch():
+    """A function from a fault to the first cell of the default tier that does not pass, with its verdict."""
+
+    @cache
+    def find(fault):
+        tier = default_tier(fault.op)
+        cells = tier.matching(checked_query(fault.where, [CATALOG[fault.op]]))
+        with closing(examine(fault.name, tier.source, cells)) as examined:
+            return next(((one.cell, one.verdict) for one in examined if one.verdict.verdict != "pass"), None)
+
+    with examiner(ADAPTER) as examine:
+        yield find
 
 
 class DefaultTier:
@@ -68,15 +77,27 @@ def test_every_op_has_faults():
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
-def test_the_fault_is_caught(fault, targets):
-    tier = default_tier(fault.op)
-    cells = tier.matching(checked_query(fault.where, [CATALOG[fault.op]]))
-    # Taken for known, a failure is spared its second run in a fresh process.
-    examiner = Examiner(targets[fault.name], tier.source, timeout=120, known=lambda trial, judgement: True)
-    with closing(examiner), closing(examiner.examine(examiner.docket(cells))) as examined:
-        first = next((one.outcome for one in examined if one.outcome.verdict != "pass"), None)
-    assert first, "no cell catches it"
-    assert (first.verdict, first.check) == (fault.verdict, fault.check), first
+def test_the_fault_is_caught(fault, first_catch):
+    assert first_catch(fault), "no cell catches it"
+    _, verdict = first_catch(fault)
+    assert (verdict.verdict, verdict.check) == (fault.verdict, fault.check), verdict
+
+
+def test_every_fault_turns_the_gate_red_among_known_failures(workspace, first_catch):
+    """The known failures depend on data, so their entries cover passing cells, and most faults fail alike."""
+    items = []
+    for fault in FAULTS:
+        cell, _ = first_catch(fault)
+        named = items_of(cell.case, list(expand(cell.case)), f"flawed:{fault.name}")
+        items += [f"{cell.case.file}::{name}" for name, cells in named if cell in cells]
+    options = [*items, "--adapter", ADAPTER.with_name("flawed.py"), "--tb=no"]
+    known = workspace.run(*options)
+    assert len({row["op"] for row in known.rows if row["verdict"] == "wrong"}) >= 25
+    assert workspace.opconform("baseline", known.folder).status == 0
+    assert workspace.run(*options, "--baseline=baseline.yaml").status == 0
+    planted = workspace.run(*options, "--baseline=baseline.yaml", PLANTED="1")
+    red = {result.place.mode for result in Run(planted.folder).results() if result.fails_gate}
+    assert (planted.status, {fault.name for fault in FAULTS} - red) == (1, set())
 
 
 def test_a_run_fails_in_the_faulty_mode_alone_and_only_where_the_fault_is(workspace):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from opconform.oracle.catalog import load_catalog
+from opconform.catalog import load_catalog
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"

@@ -3,16 +3,13 @@
 import subprocess
 import sys
 from collections import Counter
-from contextlib import closing
 from functools import lru_cache
 
 import pytest
+from engines import examiner
 from planted import FAULTS
 from test_detection import ADAPTER, CATALOG, CORE, default_tier
 
-from opconform.execution.backends import Backends, Request
-from opconform.judge.examiner import Examiner
-from opconform.judge.target import targets_of
 from opconform.judge.verdict import PASSED
 from opconform.matrix.loading import load_cases
 from opconform.query import Query
@@ -31,11 +28,11 @@ def passing(op):
     }
 
 
-def results_with(fault, target):
+def results_with(fault, examine):
     tier, results = default_tier(fault.op), dict(passing(fault.op))
-    with closing(Examiner(target, tier.source, timeout=120, known=lambda trial, judgement: True)) as examiner:
-        for one in examiner.examine(examiner.docket(tier.matching(Query.parse(fault.where)))):
-            results[one.cell] = results[one.cell]._replace(judgement=one.outcome)
+    for one in examine(fault.name, tier.source, tier.matching(Query.parse(fault.where))):
+        if one.cell in results:  # and no twin
+            results[one.cell] = results[one.cell]._replace(judgement=one.verdict)
     return list(results.values())
 
 
@@ -51,10 +48,9 @@ def is_right(finding, fault, results):
 
 def test_one_fault_gives_one_finding_with_its_condition():
     outcomes = Counter()
-    with closing(Backends(Request(adapter_files=[str(ADAPTER)]))) as backends:
-        targets = {target.mode.name: target for target in targets_of(backends.ready(), [], CATALOG)}
+    with examiner(ADAPTER) as examine:
         for fault in (fault for fault in FAULTS if fault.op in CORE):
-            results = results_with(fault, targets[fault.name])
+            results = results_with(fault, examine)
             findings = failure_findings(results)
             assert 1 <= len(findings) <= 3, (fault.name, list(map(str, findings)))
             outcomes[len(findings) == 1 and is_right(findings[0], fault, results)] += 1

@@ -1,191 +1,276 @@
-"""Baselines, the gate and diffs."""
+"""The gate is exact: a recorded cell whose outcome has changed is reported, and no other."""
 
+import json
+import random
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from opconform.errors import InputError
-from opconform.oracle.catalog import load_catalog
-from opconform.query import Query
-from opconform.results.baseline import load_baseline
+from opconform.judge.verdict import PASS, Outcome, Verdict
+from opconform.results.record import CaseName, Recorded, Section, key_of, read_record, record_text
+from opconform.results.run import Run
 
-ENTRY = """\
-# Known defects of the toy.
-failures:
-  # Reported long ago.
-  - op: index_put
-    target: toy
-    where: feature=duplicate_index accumulate=true  # the classic
-    verdict: wrong
-    reason: It assigns a sum where it should add.
-  # Only on the left.
-  - op: index_put
-    target: toy:eager
-    where: feature=negative_index
-    verdict: error
-    reason: Negative indices raise.
-"""
-GATE = "--baseline=baseline.yaml"
-
-
-def entries(workspace):
-    return load_baseline(workspace.folder / "baseline.yaml", load_catalog()).entries
-
-
-def test_a_drafted_baseline_is_exact_and_changes_only_the_exit_status(toy, workspace):
-    fault = "lost_duplicates,unchecked"
-    first = toy(fault=fault)
-    drafted = workspace.opconform("baseline", first.folder).output
-    assert "added: toy:eager index_put: wrong where accumulate=true feature=duplicate_index" in drafted
-    for row in first.rows:
-        covered = any(entry.where.matches(row["axes"], row["features"]) for entry in entries(workspace))
-        assert covered == (row["verdict"] != "pass")
-    assert 'targets: ["toy:eager"]' in (workspace.folder / "baseline.yaml").read_text()  # quick to read
-    gated = toy(GATE, fault=fault)
-    assert (gated.status, "2 xfailed" in gated.output) == (0, True)
-    assert [row["verdict"] for row in gated.rows] == [row["verdict"] for row in first.rows]
-    assert toy(GATE, "--seed=7", "-n", "2", fault=fault).status == 0
-    assert "nothing to change" in workspace.opconform("baseline", gated.folder).output
+SHIPPED = Path(__file__).parents[1] / "reports" / "baselines"
 
 
 @pytest.mark.parametrize(
-    ("accepted", "fault", "message"),
+    ("entry", "faults", "status"),
     [
-        ("lost_duplicates", "lost_duplicates,narrow", "dtype=float64"),
-        ("raise", "segfault", "baseline: it has changed"),
-        ("lost_duplicates", "lost_duplicates,documented", "no entry has this cell as differs"),
-        ("", "lacking", "baseline: no entry has this cell as unsupported"),
-        ("lost_duplicates,unchecked", "unchecked", "no longer fails on toy:eager"),
+        ("where: mode!=eager, verdict: wrong", "wrong", 1),
+        ("where: mode=eager device=cpu, verdict: wrong", "wrong", 0),
+        ("where: device=cuda, verdict: wrong", "wrong", 1),
+        ("verdict: crash, signature: out of range index", "abort", 1),
+        ("verdict: wrong", "wrong,spoil", 1),
     ],
 )
-def test_the_gate_turns_red(toy, workspace, accepted, fault, message):
-    narrowed = ["--where=dtype=int64"] if fault == "lacking" else []
-    workspace.opconform("baseline", toy(fault=accepted).folder)
-    ran = toy(GATE, *narrowed, fault=fault)
-    assert (ran.status, message in ran.output) == (1, True)
-
-
-def test_gaps_in_the_baseline_are_accepted(toy, workspace):
-    workspace.opconform("baseline", toy(fault="documented").folder)
-    (entry,) = entries(workspace)
-    assert (entry.verdicts, entry.where) == (["differs"], Query.parse("feature=negative_index"))
-    assert toy(GATE, fault="documented").status == 0
-
-
-def test_an_entry_is_stale_only_if_exercised_steady_and_in_its_versions(toy, workspace):
-    workspace.write("baseline.yaml", ENTRY)
-    assert toy(GATE, "--where=index_kind=unique").status == 0
-    assert toy(GATE, "-n", "2", fault="lost_duplicates").status == 1
-    for field in ("intermittent: true", "versions: <0.1"):
-        workspace.write("baseline.yaml", ENTRY.replace("verdict: error", f"verdict: error\n    {field}"))
-        assert toy(GATE, fault="lost_duplicates").status == 0
-    assert toy(GATE, fault="lost_duplicates,raise").status == 1
-
-
-def test_an_update_keeps_reasons_and_comments_and_says_what_it_did(toy, workspace):
-    path = workspace.write("baseline.yaml", ENTRY.replace("feature=negative_index", "dtype=floats,ints"))
-    said = workspace.opconform("baseline", toy(fault="raise,unchecked").folder, "--reason=Seen in CI.").output
-    assert "added: toy:eager index_put: accepts_invalid" in said
-    assert "removed: toy index_put: wrong" in said
-    said = workspace.opconform("baseline", toy(fault="raise").folder).output
-    assert "removed: toy:eager index_put: accepts_invalid" in said
-    workspace.write("baseline.yaml", ENTRY.replace("feature=negative_index", "dtype=floats,ints"))
-    said = workspace.opconform("baseline", toy(fault="raise").folder).output
-    assert "narrowed: toy:eager index_put: error where dtype=floats,ints" in said
-    (entry,) = entries(workspace)
-    assert (str(entry.where), entry.reason) == ("feature=negative_index", "Negative indices raise.")
-    assert "# Known defects of the toy." in path.read_text()
-    assert "# Only on the left." in path.read_text()
-    assert toy(GATE, fault="raise").status == 0
-
-
-def test_an_entry_fixed_in_a_later_version_still_holds_for_earlier_ones(toy, workspace):
-    workspace.write(
-        "baseline.yaml", ENTRY.replace("verdict: error", "verdict: error\n    versions: '>=0.0.1'")
-    )
-    assert "ended before" in workspace.opconform("baseline", toy(fault="lost_duplicates").folder).output
-    assert entries(workspace)[1].applies("toy:eager", "0.0.2")
-    assert toy(GATE, fault="lost_duplicates").status == 0
+def test_an_entry_accepts_only_what_it_says(faulty, entry, faults, status):
+    faulty.entry(entry)
+    assert faulty.gate(faults).status == status
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"),
+    ("accepted", "faults", "words"),
     [
-        ("reason: Negative indices raise.", "", "baseline.yaml:10: the entry has no reason"),
-        ("verdict: error", "verdict: eror", "did you mean 'error'"),
-        ("where: feature=neg", "were: feature=neg", "baseline.yaml:12: unknown key 'were'"),
-        ("accumulate=true", "acumulate=true", "did you mean 'accumulate'"),
-        ("verdict: error", "verdict: error\n    versions: about 3", "about 3"),
-        ("failures:", "version: 9\nfailures:", "version"),
+        ("wrong", "wrong,int16_negative", "Regressions (2 cells)"),
+        ("wrong", "wrong,spoil", "corrupts later calls"),
+        ("wrong", "", "Fixes (2 cells)"),
+        ("wrong", "abort", "Failing in another way (2 cells)"),
+        ("floats_only", "", "Fixes (18 cells)"),
+        ("", "floats_only", "Regressions (18 cells)"),
     ],
 )
-def test_a_bad_baseline_is_refused(workspace, old, new, message):
-    workspace.write("baseline.yaml", ENTRY.replace(old, new))
-    with pytest.raises(InputError, match=message):
-        entries(workspace)
+def test_a_change_is_red_until_it_is_accepted(faulty, accepted, faults, words):
+    faulty.accept(accepted)
+    assert faulty.gate(accepted).status == 0
+    changed = faulty.gate(faults)
+    assert (changed.status, words in changed.output) == (1, True), changed.output
+    assert f"to accept the changes: opconform baseline {changed.folder.name} --baseline" in changed.output
+    faulty.update(changed)
+    assert faulty.gate(faults).status == 0
 
 
-def test_a_harness_fault_is_never_accepted(toy, workspace):
-    workspace.write("baseline.yaml", ENTRY.replace("feature=negative_index", "''"))
-    adapter = toy.arguments()[1].partition("=")[2]
-    with open(adapter) as file:
-        misspelled = workspace.write("typo.py", file.read().replace("x.copy()", "x.cpoy()"))
-    ran = workspace.run("toy.yaml::three", f"--adapter={misspelled}", GATE)
-    assert (ran.status, ran.rows, "1 error" in ran.output) == (1, [], True)
+def test_an_entry_that_covers_passing_cells_excuses_none_that_are_recorded(faulty):
+    faulty.entry("where: feature=negative_index, verdict: wrong, intermittent: true")
+    faulty.accept("wrong")
+    assert faulty.gate("wrong,int16_negative").status == 1
+    other_seed = faulty.gate("wrong,int16_negative", "--seed=1")
+    assert (other_seed.status, "conditions accepted 4 failures" in other_seed.output) == (0, True)
+    assert faulty.gate("wrong,floats_only", "--seed=1").status == 1
 
 
-def test_diff_groups_regressions_and_fixes(toy, workspace):
-    before, after = toy(fault="lost_duplicates"), toy(fault="raise")
-    worse = workspace.opconform("diff", before.folder, after.folder)
-    assert worse.status == 1
-    regressions, fixes = worse.output.split("Fixes (24 cells)")
-    assert "when an index is negative; every dtype; 49 of 49 such cells" in regressions
-    assert "wrong values when accumulate is true and an index repeats" in fixes
-    better = workspace.opconform("diff", before.folder, toy("--seed=1", only="::mixed").folder)
-    assert better.status == 0
-    assert "did not see the same inputs in 144 of 144" in better.output
-    assert "Cells that went (5)" in better.output
-    assert "No change in 149 cells" in workspace.opconform("diff", before.folder, before.folder).output
+def test_a_drafted_entry_stays_within_the_axis_values_that_ran(faulty):
+    faulty.accept("float64", "--where=dtype=float64")
+    assert [faulty.gate(faults).status for faults in ("float64", "float64,float32")] == [0, 1]
+    assert "widened" in faulty.accept("float64,float32")
+    assert faulty.gate("float64,float32").status == 0
 
 
-def test_an_update_leaves_what_its_run_did_not_exercise(toy, workspace):
-    workspace.write(
-        "baseline.yaml",
-        ENTRY.replace("op: index_put\n    target: toy\n", "op: [index_put, put]\n    target: [toy, other]\n"),
-    )
-    workspace.opconform("baseline", toy(fault="raise").folder)
-    left = {
-        (op, target) for e in entries(workspace) if "sum" in e.reason for op in e.ops for target in e.targets
-    }
-    assert left == {("index_put", "other"), ("put", "other"), ("put", "toy:eager")}
+def test_a_recorded_failure_needs_its_entry(faulty):
+    faulty.accept("wrong")
+    faulty.baseline.write_text(faulty.baseline.read_text().partition("failures:")[0])
+    assert "Failures that no entry accepts (2 cells)" in faulty.gate("wrong").output
 
 
-def test_a_stale_entry_is_a_failed_test_and_the_gate_holds_from_any_folder(toy, workspace):
-    workspace.opconform("baseline", toy(fault="lost_duplicates").folder)
-    assert "1 failed" in toy(GATE, "--junitxml=junit.xml").output
-    assert 'failures="1"' in (workspace.folder / "junit.xml").read_text()
-    workspace.write("sub/toy.yaml", (workspace.folder / "toy.yaml").read_text())
-    assert workspace.run("sub/toy.yaml", *toy.arguments("lost_duplicates,documented")[1:], GATE).status == 1
+@pytest.mark.parametrize("options", [(), ("-n", "2"), ("--shard=1/2",), ("--where=feature=negative_index",)])
+def test_a_mode_that_is_gone_is_red(faulty, options):
+    faulty.accept("wrong", mode=None)
+    gone = faulty.gate("wrong,no_graph", *options, mode=None)
+    assert (gone.status, "faulty:graph: 31 cells" in gone.output) == (1, True)
+    assert faulty.gate("wrong,no_graph", *options).status == 0
+    faulty.update(gone)
+    assert faulty.gate("wrong,no_graph", mode=None).status == 0
 
 
-RACING = """
+def test_a_mode_that_is_gone_is_red_in_a_diff(faulty, workspace):
+    both, gone, left_out = faulty.run("", mode=None), faulty.run("no_graph", mode=None), faulty.run("")
+    assert [workspace.opconform("diff", both.folder, ran.folder).status for ran in (gone, left_out)] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "outside"),
+    [
+        (", int32]", "]", "--where=dtype=floats"),
+        ("name: invalid", "name: invalid\n    tier: nightly", "--where=case=valid"),
+        ("name: valid", "name: sound", "--where=case=invalid"),
+    ],
+)
+def test_cells_that_are_gone_are_red_where_the_selection_has_them(faulty, workspace, old, new, outside):
+    faulty.accept("")
+    workspace.write("cases.yaml", (workspace.folder / "cases.yaml").read_text().replace(old, new))
+    gone = faulty.gate("")
+    assert (gone.status, "no longer run" in gone.output, faulty.gate("", outside).status) == (1, True, 0)
+    faulty.update(gone)
+    assert faulty.gate("").status == 0
+
+
+def test_a_case_file_is_still_held_to_the_record_when_it_is_renamed(faulty, workspace):
+    faulty.accept("wrong")
+    (workspace.folder / "sub").mkdir()
+    (workspace.folder / "cases.yaml").rename(workspace.folder / "sub/other.yaml")
+    assert [faulty.gate(faults, cases="sub/other.yaml").status for faults in ("wrong", "unbound")] == [0, 1]
+
+
+def test_a_case_file_that_is_gone_from_a_folder_is_red(faulty, workspace):
+    workspace.write("own/a.yaml", "cases: [{name: a, op: gather}]")
+    other = workspace.write("own/b.yaml", "cases: [{name: b, op: gather}]")
+    faulty.accept("", cases="own")
+    other.unlink()
+    assert [faulty.gate("", cases=cases).status for cases in ("own", "own/a.yaml")] == [1, 0]
+
+
+@pytest.mark.parametrize("part", ["--where=dtype=float32", "--shard=2/2", "-kfloat64"])
+def test_a_part_of_an_entrys_cells_says_nothing_of_the_entry(faulty, part):
+    faulty.entry("where: feature=negative_index, verdict: wrong")
+    ran = faulty.gate("wrong", part)
+    assert ran.status == 0
+    faulty.update(ran)
+    assert ("Known." in faulty.baseline.read_text(), faulty.gate("wrong").status) == (True, 0)
+
+
+def test_a_graphs_failure_is_held_only_where_the_graph_is_whole(faulty):
+    assert faulty.run("shared", mode="graph").status == 1
+    faulty.accept("shared", mode="graph")
+    for options in ([], ["--shard=1/2"], ["--where=dtype=floats"], ["--no-batching"]):
+        ran = faulty.gate("shared", *options, mode="graph")
+        assert ran.status == 0, ran.output
+        faulty.update(ran)
+    assert [faulty.gate(faults, mode="graph").status for faults in ("shared", "pair", "")] == [0, 1, 1]
+
+
+EXTENDING = f"""
 import os, sys
-sys.path.append({folder!r})
-import toy
-from opconform import Binding
-def index_put(x, indices, values, accumulate):
-    with open("{diary}", "a") as diary:
-        diary.write(".")
-    return toy.index_put(x + (os.path.getsize("{diary}") <= {losses}), indices, values, accumulate, "")
-ADAPTER = toy.ADAPTER.extend("racing", [Binding("index_put", index_put)])
+from dataclasses import replace
+sys.path.append({str(Path(__file__).parent)!r})
+import faulty, numpy as np
+from opconform import Binding, Mode
+%s
 """
-RACE = "failures: [{op: index_put, target: racing, verdict: wrong, intermittent: only, reason: A race.}]"
+ON_DEVICES = """
+def gather(x, indices, axis, device, threads):
+    return faulty.gather(x, indices, axis) + (x.dtype == ("int8" if device == "cpu" else "int16"))
+ADAPTER = faulty.ADAPTER.extend("own", [Binding("gather", gather)], options={"threads": 2})
+"""
 
 
-@pytest.mark.parametrize(("losses", "status"), [(1, 0), (4, 0), (1000, 1)])
-def test_an_accepted_race_that_strikes_again_is_not_taken_for_a_steady_fault(workspace, toy, losses, status):
-    source = RACING.format(folder=str(Path(__file__).parent), diary=workspace.folder / "diary", losses=losses)
-    options = "--adapter", workspace.write("racing.py", source), "--baseline", workspace.write("b.yaml", RACE)
-    ran = workspace.run("toy.yaml::three[default]", *options)
-    assert ran.status == status
-    assert [(row["verdict"], row["intermittent"]) for row in ran.rows] == [("wrong", not status)]
+def run_own(workspace, source, *options, **environment):
+    adapter = workspace.write("own.py", EXTENDING % source)
+    return workspace.run("cases.yaml", "--mode=eager", "--adapter", adapter, *options, **environment)
+
+
+def test_each_device_has_its_own_record_and_entries(faulty, workspace):
+    for device in ("cpu", "npu"):
+        faulty.update(run_own(workspace, ON_DEVICES, f"--device={device}"))
+    for device in ("cpu", "npu"):
+        ran = run_own(workspace, ON_DEVICES, f"--device={device}", "--baseline=baseline.yaml")
+        assert (ran.status, "conditions accepted" in ran.output) == (0, False)
+    assert "dtype=int16 device=npu" in faulty.baseline.read_text()
+    assert (
+        run_own(workspace, ON_DEVICES, "--device=npu", "--baseline=baseline.yaml", FAULTS="int8").status == 1
+    )
+
+
+UNSTEADY = """
+def gather(x, indices, axis, threads):
+    if x.dtype == "int8" and "stray" in faulty.FAULTS:
+        faulty.files.append(None)
+    if faulty.files:
+        os.abort()
+    return faulty.gather(x, indices, axis) + ("race" in faulty.FAULTS and threads > 1 and x.dtype == "int8")
+bindings = [Binding("gather", gather, "dtype=int8,int16", api="own.narrow"), Binding("gather", gather)]
+ADAPTER = faulty.ADAPTER.extend("own", bindings, options={"threads": 2})
+"""
+
+
+@pytest.mark.parametrize(
+    ("entry", "excused", "not_excused"),
+    [
+        ("unstable: race, verdict: [pass, wrong]", "race", ["int8", "race,int8", "float32", "stray"]),
+        ("unstable: memory, verdict: [pass, crash]", "stray", ["int8", "abort"]),
+    ],
+)
+def test_an_unstable_entry_excuses_its_own_outcomes_of_its_own_api(
+    faulty, workspace, entry, excused, not_excused
+):
+    faulty.baseline.write_text(f"failures: [{{api: own.narrow, target: own, {entry}, reason: It varies.}}]")
+    faulty.update(run_own(workspace, UNSTEADY, "--baseline=baseline.yaml", FAULTS=excused))
+    statuses = [
+        run_own(workspace, UNSTEADY, "--baseline=baseline.yaml", FAULTS=faults).status
+        for faults in ("", excused, *not_excused)
+    ]
+    assert statuses == [0, 0, *[1] * len(not_excused)]
+
+
+BY_TABLE = """
+import json
+TABLE = json.loads(os.environ["TABLE"])
+def gather(x, indices, axis):
+    kind = TABLE[f"{x.dtype} {x.ndim} {indices.min() < 0}"] if x.ndim < 3 else "pass"
+    if kind in ("error", "unsupported"):
+        raise ValueError(kind)
+    return x.take(indices, axis) + (kind == "wrong")
+from opconform import Unsupported
+ADAPTER = faulty.ADAPTER.extend("own", [Binding("gather", gather)], [], [Unsupported("op=gather", "none", "unsup")])
+"""
+DTYPES = ("float32", "float64", "int8", "int16", "int32")
+PARTS = (
+    *([], [], ["--per-cell", "--shard=1/3"], ["--per-cell", "--shard=2/3"], ["--shard=1/2"], ["-kint8"]),
+    *(["--where=dtype=floats"], ["--where=shapes=x:8"], ["--where=feature=negative_index"]),
+)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_any_runs_and_updates_just_the_changed_cells_are_reported(faulty, workspace, seed):
+    rng, recorded, compared = random.Random(seed), {}, 0
+    table = {
+        f"{dtype} {rank} {negative}": "pass"
+        for dtype in DTYPES
+        for rank in (1, 2)
+        for negative in (False, True)
+    }
+    faulty.baseline.write_text("version: 2\n")
+    for _ in range(12):
+        for key in rng.sample(sorted(table), rng.choice([0, 1, 3])):
+            table[key] = rng.choice(["pass", "wrong", "wrong", "error", "unsupported"])
+        ran = run_own(
+            workspace, BY_TABLE, "--baseline=baseline.yaml", *rng.choice(PARTS), TABLE=json.dumps(table)
+        )
+        results = list(Run(ran.folder).results())
+        for result in results:
+            if result.id in recorded:
+                assert result.fails_gate == (result.verdict != recorded[result.id]), (result, ran.output)
+                compared += result.fails_gate
+            else:
+                assert result.judgement.failing or not result.fails_gate
+        assert ran.status == any(result.fails_gate for result in results), ran.output
+        if rng.random() < 0.6:
+            faulty.update(ran)
+            recorded |= {result.id: result.verdict for result in results}
+    assert compared
+
+
+LABELS = st.dictionaries(
+    st.sampled_from(["a", "a1", "b", "shapes"]), st.sampled_from(["1", "x:2", "(i|m)", "="])
+)
+OUTCOMES = st.sampled_from([PASS, Outcome(Verdict.WRONG, "value", 'a "b"\n\u2028'), Outcome(Verdict.CRASH)])
+
+
+@given(st.lists(st.tuples(LABELS, OUTCOMES)), st.text())
+def test_a_record_gives_back_its_cells_whatever_their_order(tmp_path_factory, rows, name):
+    labels = ((",".join(map("=".join, axes.items())) or "default", outcome) for axes, outcome in rows)
+    cells, case = (
+        {key_of(label): Recorded("nightly", outcome) for label, outcome in labels},
+        CaseName(name, name, "op"),
+    )
+    texts = []
+    for order in (cells, dict(reversed(cells.items()))):
+        (section := Section("a:b", {"threads": 1}, 3, None)).store(case, order)
+        texts.append(record_text([section]))
+    (path := tmp_path_factory.getbasetemp() / "a.record").write_text(texts[0])
+    assert texts[0] == texts[1]
+    assert [section.cells(case) for section in read_record(path)] == [cells] * bool(cells)
+
+
+def test_the_shipped_baselines_are_small():
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 5e6

@@ -6,14 +6,14 @@ from itertools import combinations
 
 import pytest
 
-from opconform.inputs.checking import vetted_files
+from opconform.catalog import load_catalog
+from opconform.engine.checking import vetted_files
 from opconform.inputs.source import Source
 from opconform.matrix.axes import axes_of
 from opconform.matrix.case import lone_cell
 from opconform.matrix.cover import cover, ranked
 from opconform.matrix.expansion import expand
 from opconform.matrix.loading import case_from
-from opconform.oracle.catalog import load_catalog
 
 CATALOG = load_catalog()
 

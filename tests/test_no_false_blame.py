@@ -9,7 +9,7 @@ from plain.arithmetic import CONVENTIONS
 from plain.kernels import scatter_elements
 from plain.tape import reverse
 
-from opconform.oracle.catalog import load_catalog
+from opconform.catalog import load_catalog
 from opconform.results.run import Run
 
 ADAPTER = Path(__file__).parent / "plain" / "adapter.py"

@@ -7,20 +7,18 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
+from engines import examiner
 
+from opconform.catalog import load_catalog
 from opconform.errors import InputError
-from opconform.execution import lane, runner
-from opconform.execution.backends import Backends, Request
+from opconform.execution import pool, watch
 from opconform.inputs.source import Source
-from opconform.judge.examiner import Examiner
-from opconform.judge.target import targets_of
 from opconform.matrix.case import lone_cell
-from opconform.oracle.catalog import load_catalog
 from opconform.results.run import Run
 
 TOY = Path(__file__).with_name("toy.py")
@@ -68,6 +66,34 @@ def test_a_fault_costs_one_cell(toy, workspace, scratch, fault, verdict, message
     assert_nothing_is_left(scratch)
 
 
+@pytest.mark.parametrize("fault", ["fork", "detach"])
+def test_a_binding_that_starts_processes_passes_and_leaves_none(faulty, scratch, fault):
+    ran = faulty.run(fault, TMPDIR=str(scratch))
+    assert (ran.status, len(ran.rows)) == (0, 31), ran.output
+    assert_nothing_is_left(scratch)
+
+
+def test_a_flood_of_output_takes_no_room_on_disk(toy, workspace, scratch):
+    command = [
+        sys.executable,
+        "-m",
+        "opconform",
+        "run",
+        *toy.arguments("flood", "::three"),
+        "--cell-timeout=1",
+    ]
+    environment, most = {**os.environ, "TMPDIR": str(scratch)}, 0
+    with subprocess.Popen(
+        command, cwd=workspace.folder, env=environment, stdout=subprocess.DEVNULL
+    ) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error, OSError):
+                for child in psutil.Process(process.pid).children(recursive=True):
+                    most = max(most, *(os.stat(f"/proc/{child.pid}/fd/{fd}").st_size for fd in (1, 2)))
+            time.sleep(0.05)
+    assert (process.returncode, most < 2**16) == (1, True)
+
+
 def test_a_thousand_crashes_lose_no_cell_and_blame_no_other(toy, workspace):
     shapes = [[n] for n in range(3, 253)]
     matrix = f"{{shapes: {shapes}, dtype: floats, index_kind: [unique, negative]}}"
@@ -79,23 +105,20 @@ def test_a_thousand_crashes_lose_no_cell_and_blame_no_other(toy, workspace):
 
 
 def examine(fault, kinds, timeout=20):
-    catalog = load_catalog()
-    with closing(Backends(Request(adapter_files=[str(TOY)], options=[f"fault={fault}"]))) as backends:
-        (target,) = targets_of(backends.ready(), [], catalog)
-        cells = [lone_cell("a", catalog["index_put"], {"index_kind": kind}) for kind in kinds]
-        examiner = Examiner(target, Source(0), timeout)
-        return [one.outcome for one in examiner.examine(examiner.docket(cells))]
+    cells = [lone_cell("a", load_catalog()["index_put"], {"index_kind": kind}) for kind in kinds]
+    with examiner(TOY, f"fault={fault}", timeout=timeout) as run:
+        return [one.verdict for one in run("eager", Source(0), cells)]
 
 
 def test_a_runner_that_hoards_memory_is_stopped(monkeypatch):
-    monkeypatch.setattr(runner, "_MEMORY_SHARE", 300e6 / psutil.virtual_memory().total)
+    monkeypatch.setattr(watch, "_MEMORY_SHARE", 300e6 / psutil.virtual_memory().total)
     hoarder, next_one = examine("hoard", ["negative", "unique"])
     assert (hoarder.verdict, next_one.verdict) == ("crash", "pass")
     assert "memory" in hoarder.message
 
 
 def test_a_backend_that_hangs_on_every_cell_is_given_up(monkeypatch):
-    monkeypatch.setattr(lane, "_PATIENCE", 1)
+    monkeypatch.setattr(pool, "_PATIENCE", 1)
     with pytest.raises(InputError, match="gave up on index_put"):
         examine("sleep", ["negative"] * 1000, timeout=0.1)
 
@@ -161,12 +184,12 @@ ADAPTER = toy.ADAPTER.extend("corrupting", [Binding("index_put", index_put)])
 @pytest.mark.parametrize(
     ("culprit_fails", "expected"),
     [
-        (True, [("pass", False), ("wrong", False), ("pass", False)]),
+        (True, [("pass", False), ("wrong", False), ("pass", False), ("wrong", False)]),
         (False, [("pass", False), ("pass", False), ("wrong", True)]),
     ],
 )
 def test_a_call_that_corrupts_a_later_one(workspace, toy, culprit_fails, expected):
-    """The victim of a cell that fails is cleared. With no such cell, the failure is kept as intermittent."""
+    """The victim of a cell that fails is cleared, and that cell fails again. Otherwise it is intermittent."""
     adapter = workspace.write("corrupting.py", EXTENDING % (CORRUPTING % culprit_fails))
     rows = workspace.run("toy.yaml::three", f"--adapter={adapter}").rows
     assert [(row["verdict"], row["intermittent"]) for row in rows] == expected
@@ -293,4 +316,9 @@ ADAPTER = toy.ADAPTER.extend("spoiled", [Binding("index_put", index_put)], to_te
 def test_a_victim_with_a_fault_of_its_own_vouches_for_no_other_victim(workspace):
     cases = workspace.write("a.yaml", "cases: [{name: a, op: index_put, matrix: {shapes: [[6], [7], [8]]}}]")
     ran = workspace.run(cases, "--adapter", workspace.write("s.py", EXTENDING % SPOILED_CONVERSION))
-    assert [row["verdict"] for row in ran.rows] == ["pass", "wrong", "pass"]
+    # The call that broke the runner passed, so no cell can be blamed, and the first victim reports it.
+    assert [(row["verdict"], row["intermittent"]) for row in ran.rows] == [
+        ("pass", False),
+        ("wrong", True),
+        ("pass", False),
+    ]

@@ -8,15 +8,16 @@ import numpy as np
 import pytest
 
 from opconform import Adapter, Binding, Mode
+from opconform.blobs import View, holds, pack
+from opconform.catalog import load_catalog
 from opconform.dtypes import DTYPES
-from opconform.execution.messages import Call, View, holds, pack
-from opconform.execution.program import Writer
-from opconform.inputs.checking import vetted_files
+from opconform.engine.checking import vetted_files
 from opconform.inputs.source import Source
 from opconform.matrix.axes import largest_size
 from opconform.matrix.expansion import expand
 from opconform.matrix.loading import case_from
-from opconform.oracle.catalog import load_catalog
+from opconform.worker.messages import Call
+from opconform.worker.writer import Writer
 
 EXTENDING = f"""
 import os, sys
@@ -40,15 +41,13 @@ def described(trial):
     return trial.placement, trial.features, trial.invalid, problem.digest, answers
 
 
-def test_a_trial_is_the_same_whatever_is_drawn_before_or_with_it():
+def test_a_trial_is_the_same_whatever_is_drawn_before_it():
     rng, warm = random.Random(0), Source(0)
     for case in rng.sample(vetted_files([], []), 80):
         cells = [cell for cell in expand(case) if largest_size(cell.axes["shapes"]) < 2000]
         start = rng.randrange(max(len(cells) - 40, 1))
-        waiting = cells[start : start + 40]
-        while waiting:
-            for trial in warm.trials(list(waiting)):
-                assert described(trial) == described(Source(0).trial(waiting.pop(0))), trial.cell.id
+        for cell in cells[start : start + 40]:
+            assert described(warm.trial(cell)) == described(Source(0).trial(cell)), cell.id
 
 
 @pytest.mark.parametrize(
@@ -108,11 +107,6 @@ def test_reuse_and_shared_graphs_save_compiles_and_change_no_verdict(workspace, 
     assert each > fewer
     if fault == "lost_duplicates,narrow":
         assert fewer > fewest
-    else:  # a graph with a cell that raises or crashes is compiled in vain, unless the baseline tells
-        workspace.opconform("baseline", "run3")
-        gated, spared = run("batch=8", "--baseline=baseline.yaml")
-        assert gated == alone
-        assert spared < min(fewer, fewest)
 
 
 def test_a_shared_program_renames_tensors_and_nothing_else():

@@ -145,8 +145,10 @@ BINDINGS = (
     Binding("gather_elements", gather_elements_keyword, "spelling=keyword"),
     Binding("gather_elements", gather_elements_mint, "spelling=alias"),
     Binding("gather_elements", gather_elements_method, "spelling=method"),
-    Binding("take_along_axis", take_along_axis),
-    Binding("take_along_axis", take_along_axis_keyword, "spelling=keyword"),
+    Binding("take_along_axis", take_along_axis, api="mindspore.numpy.take_along_axis"),
+    Binding(
+        "take_along_axis", take_along_axis_keyword, "spelling=keyword", api="mindspore.numpy.take_along_axis"
+    ),
     Binding("gather", gather),
     Binding("gather", gather_keyword, "spelling=keyword"),
     Binding("gather", gather_method, "spelling=method"),

@@ -201,14 +201,30 @@ BINDINGS = (
     Binding("index_put", index_put, "spelling=positional,method"),
     Binding("index_put", index_put_keyword, "spelling=keyword"),
     Binding("index_put", index_put_, "variant=inplace"),
-    Binding("scatter_elements", scatter_elements, "reduce=none,add"),
-    Binding("scatter_elements", scatter_elements_keyword, "reduce=none,add spelling=keyword"),
+    Binding(
+        "scatter_elements", scatter_elements, "reduce=none,add", api="mindspore.ops.tensor_scatter_elements"
+    ),
+    Binding(
+        "scatter_elements",
+        scatter_elements_keyword,
+        "reduce=none,add spelling=keyword",
+        api="mindspore.ops.tensor_scatter_elements",
+    ),
     Binding("scatter_elements", scatter_mint, "spelling=alias"),
     Binding("scatter_elements", scatter_method, "spelling=method"),
     Binding("scatter_elements", scatter_, "variant=inplace"),
-    Binding("scatter_elements", scatter_add_mint, "reduce=add spelling=alias"),
-    Binding("scatter_elements", scatter_add_method, "reduce=add spelling=method"),
-    Binding("scatter_elements", scatter_add_, "reduce=add variant=inplace"),
+    Binding(
+        "scatter_elements", scatter_add_mint, "reduce=add spelling=alias", api="mindspore.Tensor.scatter_add"
+    ),
+    Binding(
+        "scatter_elements",
+        scatter_add_method,
+        "reduce=add spelling=method",
+        api="mindspore.Tensor.scatter_add",
+    ),
+    Binding(
+        "scatter_elements", scatter_add_, "reduce=add variant=inplace", api="mindspore.Tensor.scatter_add"
+    ),
     Binding("scatter_nd", tensor_scatter_update),
     Binding("scatter_nd", tensor_scatter, "reduce=add,mul,max,min"),
     Binding("scatter_nd", tensor_scatter_keyword, "reduce=add,mul,max,min spelling=keyword"),

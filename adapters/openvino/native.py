@@ -84,7 +84,7 @@ def nonzero(x: Node) -> Node:
 
 _NATIVE = "mode=shape,fold"
 BINDINGS = (
-    Binding("scatter_elements", scatter_elements, _NATIVE),
+    Binding("scatter_elements", scatter_elements, _NATIVE, api="ScatterElementsUpdate"),
     Binding("scatter_nd", scatter_nd, f"{_NATIVE} reduce!=mean"),
     Binding("index_copy", index_copy, _NATIVE),
     Binding("slice_scatter", slice_scatter, _NATIVE),
@@ -96,8 +96,8 @@ BINDINGS = (
     Binding("gather_elements", gather_elements, _NATIVE),
     Binding("gather_nd", gather_nd, _NATIVE),
     Binding("one_hot", one_hot, _NATIVE),
-    Binding("getitem", getitem, _NATIVE),
-    Binding("where", where, _NATIVE),
-    Binding("masked_fill", masked_fill, _NATIVE),
-    Binding("nonzero", nonzero, "mode=fold", composed=True),  # its shape depends on values
+    Binding("getitem", getitem, _NATIVE, api="StridedSlice"),
+    Binding("where", where, _NATIVE, api="Select"),
+    Binding("masked_fill", masked_fill, _NATIVE, api="Select"),
+    Binding("nonzero", nonzero, "mode=fold", composed=True, api="NonZero"),  # its shape depends on values
 )

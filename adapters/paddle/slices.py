@@ -68,18 +68,18 @@ def setitem_(x: Tensor, values: Tensor, key: Any) -> Tensor:
 
 
 BINDINGS = (
-    Binding("slice_scatter", slice_scatter),
-    Binding("slice_scatter", slice_scatter_keyword, "spelling=keyword"),
-    Binding("slice_scatter", slice_scatter_method, "spelling=method"),
-    Binding("select_scatter", select_scatter),
-    Binding("select_scatter", select_scatter_keyword, "spelling=keyword"),
-    Binding("select_scatter", select_scatter_method, "spelling=method"),
+    Binding("slice_scatter", slice_scatter, api="paddle.slice_scatter"),
+    Binding("slice_scatter", slice_scatter_keyword, "spelling=keyword", api="paddle.slice_scatter"),
+    Binding("slice_scatter", slice_scatter_method, "spelling=method", api="paddle.slice_scatter"),
+    Binding("select_scatter", select_scatter, api="paddle.select_scatter"),
+    Binding("select_scatter", select_scatter_keyword, "spelling=keyword", api="paddle.select_scatter"),
+    Binding("select_scatter", select_scatter_method, "spelling=method", api="paddle.select_scatter"),
     Binding("diagonal_scatter", diagonal_scatter),
     Binding("diagonal_scatter", diagonal_scatter_keyword, "spelling=keyword"),
     Binding("diagonal_scatter", fill_diagonal_tensor, "spelling=alias"),
     Binding("diagonal_scatter", diagonal_scatter_method, "spelling=method"),
-    Binding("getitem", getitem),
-    Binding("setitem", static_setitem, "mode=static,prim"),
-    Binding("setitem", setitem, composed=True),
-    Binding("setitem", setitem_, "variant=inplace"),
+    Binding("getitem", getitem, api="paddle.Tensor.__getitem__"),
+    Binding("setitem", static_setitem, "mode=static,prim", api="paddle.static.setitem"),
+    Binding("setitem", setitem, composed=True, api="paddle.Tensor.__setitem__"),
+    Binding("setitem", setitem_, "variant=inplace", api="paddle.Tensor.__setitem__"),
 )

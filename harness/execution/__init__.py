@@ -1,1 +1,1 @@
-"""The adapter interface and the worker processes."""
+"""A pool of processes: jobs in, observations out. It knows nothing of verdicts or pytest."""

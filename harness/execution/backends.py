@@ -10,10 +10,11 @@ from .. import adapters
 from ..errors import InputError, unknown
 from ..oracle.op import Axis
 from ..query import Scalar
-from .description import Description
-from .host import Origin
+from ..worker.description import Description
+from ..worker.host import Origin
 from .processes import Host
 
+CPU = "cpu"
 ENTRY_POINTS = "opconform.adapters"
 
 
@@ -25,8 +26,9 @@ class Request:
     adapter_files: Sequence[str] = ()  # absolute, as are the next two
     op_files: Sequence[str] = ()
     python: str | None = None
-    device: str = "cpu"
+    device: str = CPU
     options: Sequence[str] = ()  # KEY=VALUE or BACKEND.KEY=VALUE
+    python_path: Sequence[str] = ()  # folders that hosts import from, as pytest's `pythonpath` gives them
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,8 @@ class Backends:
         self._named = [] if request.adapter_files else [self._start(_registered()[name]) for name in names]
 
     def _start(self, reference: str) -> Host:
-        self._hosts.append(Host(Origin(reference, tuple(self.request.op_files)), self.request.python))
+        origin = Origin(reference, tuple(self.request.op_files), tuple(self.request.python_path))
+        self._hosts.append(Host(origin, self.request.python))
         return self._hosts[-1]
 
     @property
@@ -105,6 +108,12 @@ class Backends:
             if names.count(name) > 1:
                 raise InputError(f"two adapters are called {name!r}")
         descriptions = [host.description for host in hosts]
+        for description in descriptions:
+            if self.request.device != CPU and not description.reads_device:
+                raise InputError(
+                    f"--device {self.request.device}: no function of the adapter {description.name} has a "
+                    "parameter called `device`, so it cannot run there"
+                )
         return [
             Backend(host, description, {**description.options, "device": self.request.device, **settings})
             for host, description, settings in zip(

@@ -1,4 +1,4 @@
-"""The pytest side of a host: starting it, asking it, and making sure that it ends with all its runners."""
+"""A host from outside: starting it, asking it, and making sure that it ends with all its runners."""
 
 import os
 import shutil
@@ -7,9 +7,9 @@ import socket
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing import Pipe
-from multiprocessing.reduction import send_handle
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +17,12 @@ import psutil
 
 from .. import adapters
 from ..errors import InputError
-from .description import Description
-from .host import Origin
+from ..worker import host as worker
+from ..worker.description import Description
+from ..worker.host import Origin
 
 STARTUP = 600  # seconds for an import, or for a mode's setup
+PRINTED = 1000  # bytes of a process's output that a message shows
 
 
 class Host:
@@ -32,7 +34,7 @@ class Host:
         self._description: Description | None = None
         self._spawned: list[Host] = []
         self._control, theirs = Pipe()
-        here = Path(__file__).parent
+        here = Path(worker.__file__).parent
         command = [
             python or sys.executable,
             here / "boot.py",
@@ -66,24 +68,25 @@ class Host:
             try:
                 answer = self._control.recv() if self._control.poll(STARTUP) else "its import does not finish"
             except (EOFError, OSError):
-                answer = f"{ending(self.process.wait())}. {tail(self.folder / 'host.log')}"
+                answer = f"{ending(self.process.wait())}. {_tail(self.folder / 'host.log')}"
             if isinstance(answer, str):
                 under = f" under {self.python}" if self.python else ""
                 raise InputError(f"cannot load the adapter {self.origin.reference}{under}: {answer}")
             self._description = answer
         return self._description
 
-    def tell(self, request: object, connection: socket.socket | None = None) -> None:
+    def tell(self, request: object, descriptors: Sequence[int] = ()) -> None:
         assert self.description
         try:
             self._control.send(request)
-            if connection:
-                send_handle(self._control, connection.fileno(), self.process.pid)
+            if descriptors:
+                with socket.socket(fileno=os.dup(self._control.fileno())) as carrier:
+                    socket.send_fds(carrier, [b"."], descriptors)
         except OSError:
             raise self.lost() from None
 
-    def ask(self, request: object) -> Any:
-        self.tell(request)
+    def ask(self, request: object, descriptors: Sequence[int] = ()) -> Any:
+        self.tell(request, descriptors)
         with suppress(EOFError, OSError):
             if self._control.poll(STARTUP):
                 return self._control.recv()
@@ -102,11 +105,16 @@ class Host:
         return self._spawned[-1]
 
     def close(self) -> None:
-        """End the host and its runners, which are in its session."""
+        """End the host and its runners, which are in its session, and all that they have detached."""
         while self._spawned:
             self._spawned.pop().close()
         if not self._control.closed:  # or its number may be another's by now
-            self.process.kill()  # first, so that it forks no more
+            with suppress(psutil.Error):
+                (host := psutil.Process(self.process.pid)).suspend()  # so that it forks no more
+                for descendant in host.children(recursive=True):
+                    with suppress(psutil.Error):
+                        descendant.kill()
+            self.process.kill()
             for pid in psutil.pids():
                 with suppress(ProcessLookupError, PermissionError):
                     if os.getsid(pid) == self.process.pid:
@@ -120,9 +128,13 @@ def ending(code: int) -> str:
     return f"killed by {signal.Signals(-code).name}" if code < 0 else f"exited with status {code}"
 
 
-def tail(log: Path) -> str:
+def last_lines(printed: bytes) -> str:
+    return "\n".join(printed[-PRINTED:].decode(errors="replace").strip().splitlines()[-8:])
+
+
+def _tail(log: Path) -> str:
     if not log.exists():  # a host that ends takes its folder with it
         return ""
     with open(log, "rb") as file:
-        file.seek(max(log.stat().st_size - 1000, 0))
-        return "\n".join(file.read(1000).decode(errors="replace").strip().splitlines()[-8:])
+        file.seek(max(log.stat().st_size - PRINTED, 0))
+        return last_lines(file.read(PRINTED))

@@ -1,149 +1,156 @@
-"""The pytest side of a runner: starting it, watching it, and making sure that it ends."""
+"""A runner from outside: starting it, reading its answers, watching it, and making sure that it ends."""
 
+import io
 import os
-import shutil
+import pickle
+import select
 import signal
 import socket
+import struct
 import tempfile
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import psutil
 
 from ..errors import InputError
 from ..query import Scalar
-from . import logbook
-from .channel import Channel
-from .deadlock import endless_waits
-from .host import Reap, Start
-from .messages import PHASES, Failure, Job, Phase, Stop
-from .processes import STARTUP, Host, ending, tail
+from ..worker.host import Reap, Start
+from ..worker.messages import PHASES, Failure, Phase, Stop, Task
+from ..worker.runner import HEAD, PROTOCOL
+from .processes import PRINTED, STARTUP, Host, ending, last_lines
+from .watch import Watch
 
-_TICK = 0.25  # seconds between looks at a runner that has not answered
-_COMPILE_FACTOR = 30  # how many cell timeouts a compile may take
-_LOG_BYTES = 2**20
-_MEMORY_SHARE = 0.5  # of the machine's, for one runner
+_READ_EVERY = 0.01  # seconds between reads of its answers
+_ROOM = 2**20  # bytes that can be on their way to it, where the system allows so many
 
 
 class Died(Exception):
-    """A runner has crashed or been stopped, `at` this position among its jobs, with `answers` unsent."""
+    """A runner has crashed or been stopped, in the first task that it had not answered."""
 
-    def __init__(self, failure: Failure, at: int | None, answers: list[Any]) -> None:
-        self.failure, self.at, self.answers = failure, at, answers
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
 
 
 class Runner:
-    """A process that runs jobs in one mode. It starts at once, and `ready` waits for it.
+    """A process that runs tasks in one mode, and has `timeout` seconds for each. Raises InputError."""
 
-    `meanwhile` does a little other work in place of waiting for it, and returns False if it has none.
-    """
-
-    def __init__(
-        self, host: Host, mode: str, settings: Mapping[str, Scalar], meanwhile: Callable[[], bool]
-    ) -> None:
-        self._forked, self._name = host.description.forks, f"{host.description.name}:{mode}"
-        self._limit: float | None = None  # None until it has said which process it is
+    def __init__(self, host: Host, mode: str, settings: Mapping[str, Scalar], timeout: float) -> None:
+        self._forked, self._timeout = host.description.forks, timeout
         self._host = host if self._forked else host.spawn()
-        self._folder = Path(tempfile.mkdtemp(dir=host.folder))
-        self._log, self._logbook = self._folder / "log", self._folder / "logbook"
-        self._log.touch()
-        logbook.create(self._logbook)
-        ours, theirs = socket.socketpair()
-        with theirs:
-            self._host.tell(Start(mode, settings, str(self._log), str(self._logbook), self._forked), theirs)
-        self._channel = Channel(ours, self._wait)
-        self._meanwhile = meanwhile
-
-    def ready(self, timeout: float) -> None:
-        """Wait until it is set up, and from then on give it `timeout` for a job. Raises InputError."""
+        self._read_to, self._printed = HEAD, b""
+        self.answered = 0
         try:
-            self._process = psutil.Process(self._channel.receive())
-        except (EOFError, OSError):
-            self.abandon()
-            raise self._host.lost() from None
-        self._limit = STARTUP
+            self._answers = tempfile.TemporaryFile("w+b", 0, dir=host.folder)  # noqa: SIM115
+            self._answers.truncate(HEAD)
+        except OSError as error:
+            raise InputError(f"cannot write to the temporary folder: {error.strerror}") from None
+        self._socket, theirs = socket.socketpair()
+        self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _ROOM)
+        self._socket.setsockopt(
+            socket.SOL_SOCKET, socket.SO_SNDTIMEO, struct.pack("ll", int(timeout) + 20, 0)
+        )
+        self._replies = self._socket.makefile("rb")
+        reading, printing = os.pipe()  # a pipe, so that a flood of output fills no disk
+        self._output = io.FileIO(reading)
+        self._poll = select.poll()
+        self._poll.register(self._socket, select.POLLIN)
+        self._poll.register(self._output, select.POLLIN)
         try:
-            problem = self.receive()
-        except Died as died:
-            raise InputError(f"cannot set up {self._name}: {died.failure.message}") from None
+            descriptors = [theirs.fileno(), self._answers.fileno(), printing]
+            problem = pid = self._host.ask(Start(mode, settings, self._forked), descriptors)
+        finally:
+            theirs.close()
+            os.close(printing)
+        if isinstance(pid, int):
+            self._process = psutil.Process(pid)
+            try:
+                problem = next(self.answers(STARTUP), None)
+            except Died as died:
+                problem = died.failure.message
+            except InputError as error:
+                problem = str(error)
         if problem:
-            self.close()
-            raise InputError(f"cannot set up {self._name}: {problem}")
-        self._limit = timeout
+            raise InputError(f"cannot set up {host.description.name}:{mode}: {problem}")
 
-    def send(self, jobs: Sequence[Job], busy: bool, hurry: bool) -> None:
-        """It is `busy` if it has yet to answer earlier ones. In a `hurry`, quick answers come together."""
-        self._trim_log()
-        message = list(map(tuple, jobs)), hurry  # named tuples are slow to pickle
-        with suppress(OSError):  # it has died, which `receive` reports
-            (self._channel.offer if busy else self._channel.send)(message)
+    def send(self, tasks: Sequence[Task]) -> None:
+        """It must have answered all that it was sent before."""
+        self._answers.truncate(HEAD)
+        self._read_to = HEAD
+        plain = [tuple(map(tuple, task)) for task in tasks]  # named tuples are slow to pickle
+        # If it has died or hung, `answers` says so.
+        with suppress(OSError), open(self._socket.fileno(), "wb", closefd=False) as stream:
+            pickle.dump(plain, stream, PROTOCOL)
 
-    def receive(self) -> Any:
-        """Some positions, each with its observation's fields. Raises Died, having cleaned up."""
-        try:
-            return self._channel.receive()
-        except (EOFError, OSError):
-            raise self._died(Stop.CRASH) from None
+    def answers(self, timeout: float | None = None) -> Generator[Any, None, list[int]]:
+        """Each task's answer as it comes, and then the positions of those that a later task overwrote.
 
-    def _wait(self, midway: bool) -> None:
-        while not self._channel.readable(0):
-            if (not midway and self._meanwhile()) or self._channel.readable(
-                _TICK if self._limit else STARTUP
-            ):
-                continue
-            if not self._limit:
-                raise EOFError
-            self._watch(self._limit)
+        Raises Died or InputError, having cleaned up.
+        """
+        watch, stopped = Watch(self._process, timeout or self._timeout), None
+        while not (stopped or self._has_replied()):
+            if answers := self._read():
+                yield from answers
+                watch.restart()
+            else:
+                stopped = watch.look(self._phase)
+        if not stopped:
+            with suppress(EOFError, OSError, pickle.UnpicklingError):
+                if isinstance(reply := pickle.load(self._replies), str):
+                    self.close()
+                    raise InputError(reply)
+                yield from self._read()
+                return list(reply)
+        stop, cause = stopped or (Stop.CRASH, "")
+        self._kill()
+        answers, phase = self._read(), self._phase
+        self._has_replied(0)  # for the last of its output
+        status = self._end(wait=True)
+        yield from answers
+        raise Died(Failure(stop, phase, f"{cause or ending(status)}\n{last_lines(self._printed)}".strip()))
 
-    def _watch(self, limit: float) -> None:
-        """Wait for an answer. Time spent queueing for a core is not counted, so a busy machine is no hang."""
-        spent = dict.fromkeys(PHASES, _TICK)
-        clock, used = time.monotonic(), sum(self._process.cpu_times()[:2])
-        waits = endless_waits(self._process)
-        while not self._channel.readable(_TICK):
-            state, phase = self._process.status(), logbook.read(self._logbook).phase
-            if state == psutil.STATUS_ZOMBIE:  # a child of its own is keeping the connection open
-                raise self._died(Stop.CRASH)
-            now, used_now = time.monotonic(), sum(self._process.cpu_times()[:2])
-            elapsed = min(now - clock, 2 * _TICK)  # more means that this process was held up too
-            spent[phase] += min(used_now - used, elapsed) if state == psutil.STATUS_RUNNING else elapsed
-            clock, used = now, used_now
-            allowed = limit * (_COMPILE_FACTOR if phase is Phase.COMPILE else 1)
-            if spent[phase] > allowed:
-                raise self._died(Stop.TIMEOUT, f"no answer after {allowed:g} s")
-            before, waits = waits, endless_waits(self._process)
-            if waits and waits == before and not self._channel.readable(0):
-                raise self._died(Stop.TIMEOUT, "deadlocked: each of its threads waits for another")
-            if self._process.memory_info().rss > _MEMORY_SHARE * psutil.virtual_memory().total:
-                raise self._died(
-                    Stop.CRASH, f"stopped for using over {_MEMORY_SHARE:.0%} of the machine's memory"
-                )
-            self._trim_log()
+    def _has_replied(self, seconds: float = _READ_EVERY) -> bool:
+        """Or hung up. What it prints meanwhile is read, and the end of it kept."""
+        ready = dict(self._poll.poll(1000 * seconds))
+        if self._output.fileno() in ready:
+            if printed := self._output.read(2**16):
+                self._printed = (self._printed + printed)[-PRINTED:]
+            else:
+                self._poll.unregister(self._output)
+        return self._socket.fileno() in ready
 
-    def _trim_log(self) -> None:
-        if self._log.stat().st_size > _LOG_BYTES:
-            os.truncate(self._log, 0)
+    def _read(self) -> list[Any]:
+        """The whole answers that the file has gained."""
+        file = self._answers.fileno()
+        size, answers, whole = max(os.fstat(file).st_size - self._read_to, 0), [], 0
+        stream = io.BufferedReader(io.BytesIO(os.pread(file, size, self._read_to)))
+        with suppress(EOFError, pickle.UnpicklingError):  # the last is still being written
+            while whole < size:
+                answers.append(pickle.load(stream))
+                whole = stream.tell()
+        self._read_to += whole
+        return answers
 
-    def _died(self, stop: Stop, cause: str = "") -> Died:
-        (phase, at, answers), printed = logbook.read(self._logbook), tail(self._log)
-        if cause:
-            self.close()
-        else:
-            cause = ending(self._end(wait=True))
-        return Died(Failure(stop, phase, f"{cause}\n{printed}".strip()), at, answers)
+    @property
+    def _phase(self) -> Phase:
+        (number,) = os.pread(self._answers.fileno(), 1, 0)
+        return PHASES[number] if number < len(PHASES) else Phase.CALL  # a kernel's stray write can land there
 
     def close(self) -> None:
         """End the process and all that it started."""
-        self._end(wait=False)
+        if not self._answers.closed:
+            self._kill()
+            self._end(wait=False)
+
+    def _kill(self) -> None:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)
 
     def _end(self, wait: bool) -> int:
         """Returns the exit code, if it has waited for it."""
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self.abandon()
+        for stream in (self._replies, self._socket, self._answers, self._output):
+            stream.close()
         if not self._forked:
             self._host.close()
             return int(self._host.process.returncode)
@@ -151,8 +158,3 @@ class Runner:
             return int(self._host.ask(Reap(self._process.pid, answer=True)))
         self._host.tell(Reap(self._process.pid, answer=False))
         return 0
-
-    def abandon(self) -> None:
-        """Hang up, which is all that it takes to end one that has been given no job."""
-        self._channel.close()
-        shutil.rmtree(self._folder, ignore_errors=True)

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..blobs import Blob
 from ..dtypes import DTYPES, Array, is_inexact
-from ..execution.messages import Blob
 from ..oracle.op import Op
 
 LARGE = 2**15  # elements: about where frameworks start to use threads

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from ..blobs import Blob, pack, unpack
 from ..dtypes import DTYPES, Array, Shape
-from ..execution.messages import Blob, pack, unpack
 from ..limits import check_size
 from ..oracle.op import Arguments, Op, Role
 from ..oracle.plan import Data, Load, Plan

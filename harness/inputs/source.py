@@ -1,9 +1,7 @@
 """Turns cells into trials. The seed and a cell's axes fix its inputs, whatever else is run."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -16,7 +14,6 @@ from ..matrix.axes import CALL_AXES, OUT, axes_of, parse_grad, parse_layout
 from ..matrix.case import Case, Cell
 from ..oracle.op import Op
 from ..oracle.plan import COTANGENT, Data, Derivative, Seeds
-from ..oracle.reading import Rules
 from ..query import Facts, Scalar
 from .features import joined
 from .problem import Problem, Skeleton, draw_skeleton, fill, pose, read_skeleton
@@ -28,7 +25,6 @@ Kept = TypeVar("Kept", Problem, Skeleton)
 
 _CACHED_ELEMENTS = 2_000_000
 _OVERHEAD = 600  # what keeping any problem costs, in elements
-_TOGETHER = 100_000  # elements, past which no more cells are drawn in one go
 _CALL = -len(CALL_AXES)  # where those start in a cell's values
 _VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid")  # these leave masks and indices as they are
 
@@ -55,62 +51,32 @@ class Source:
 
     def trial(self, cell: Cell) -> Trial:
         """Raises InputError if the case asks for inputs that cannot be made."""
-        return self.trials([cell])[0]
-
-    def trials(self, cells: Sequence[Cell]) -> list[Trial]:
-        """As `trial` for the first cell, and for as many that follow as are small and raise nothing."""
-        while len(cells) > 1:
-            with suppress(Exception), np.errstate(all="ignore"):
-                return self._trials(cells)
-            cells = cells[: len(cells) // 2]
+        case, facts = cell.case, cell.facts
+        layout = facts["layout"]
+        expanded = _expanded(case.op, layout, facts["variant"]) if "expanded" in layout else ()  # type: ignore[operator]
+        key = (case.op if case.inputs is None else case, cell.values[:_CALL], expanded)
         try:
             with np.errstate(all="ignore"):
-                return self._trials(cells)
+                if not (problem := self._last.get(key) or self._problems.get(key)):
+                    self._last = {}  # so that a large one is freed before the next is drawn
+                    skeleton = self._skeleton(cell, facts, expanded)
+                    problem = _posed(skeleton, self._data(skeleton, case, facts, expanded), facts)
+                    self._problems.keep(key, problem)
+                    self._last = {key: problem}
+                return self._trial(cell, facts, expanded, problem)
         except ValueError as error:
-            raise InputError(f"{cells[0].case.place}: {error}, with {cells[0].label}") from None
+            raise InputError(f"{case.place}: {error}, with {cell.label}") from None
 
     def vet(self, cell: Cell) -> None:
         """Raises as `trial` does for a generated cell, but draws no data where that decides nothing."""
         case, axes = cell.case, cell.axes
-        if not self._meant_invalid(case, axes) and axes["sharing"] == "none":
-            with suppress(ValueError):
-                if not self._skeleton(cell, axes, ()).invalid:
-                    return
-        self.trial(cell)
-
-    def under(self, rules: Rules, trial: Trial) -> Trial:
-        """The same call, with what a contract's rules allow in place of the reference's."""
-        problem = pose(trial.problem.op, trial.problem.arguments, rules)
-        return replace(trial, problem=problem, invalid=problem.invalid)
-
-    def _trials(self, cells: Sequence[Cell]) -> list[Trial]:
-        """Each step is taken for all cells before the next, while the processor has its code cached."""
-        asked, problems, unknown, elements = [], dict[object, Problem](), {}, 0
-        for cell in cells:
-            case, facts = cell.case, cell.facts
-            layout = facts["layout"]
-            expanded = _expanded(case.op, layout, facts["variant"]) if "expanded" in layout else ()  # type: ignore[operator]
-            key = (case.op if case.inputs is None else case, cell.values[:_CALL], expanded)
-            asked.append((cell, facts, expanded, key))
-            if key in problems or key in unknown:
-                continue
-            if problem := self._last.get(key) or self._problems.get(key):
-                problems[key] = problem
-                elements += problem.size
-            else:
-                self._last = {}  # so that a large one is freed before the next is drawn
-                skeleton = self._skeleton(cell, facts, expanded)
-                unknown[key] = skeleton, case, facts, expanded
-                elements += skeleton.size
-            if elements > _TOGETHER:
-                break
-        filled = [self._data(*ask) for ask in unknown.values()]
-        for (key, (skeleton, _, facts, _)), data in zip(unknown.items(), filled, strict=True):
-            problems[key] = _posed(skeleton, data, facts)
-        for key in unknown:
-            self._problems.keep(key, problems[key])
-        self._last = {(key := asked[-1][-1]): problems[key]}
-        return [self._trial(cell, facts, expanded, problems[key]) for cell, facts, expanded, key in asked]
+        try:
+            plain = not self._meant_invalid(case, axes) and axes["sharing"] == "none"
+            fits = plain and not self._skeleton(cell, axes, ()).invalid
+        except ValueError as error:
+            raise InputError(f"{case.place}: {error}, with {cell.label}") from None
+        if not fits:
+            self.trial(cell)
 
     def _trial(self, cell: Cell, facts: Facts, expanded: tuple[str, ...], problem: Problem) -> Trial:
         case = cell.case

@@ -1,22 +1,23 @@
 """A cell made concrete: its tensors in their buffers, and what is allowed to come of the call."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
+from ..blobs import Blob, View, pack
 from ..dtypes import Array
-from ..execution.messages import Blob, View, pack
 from ..matrix.axes import OUT, parse_layout
 from ..matrix.case import Cell
 from ..oracle.allowed import Allowed
 from ..oracle.op import Role
 from ..oracle.plan import COTANGENT, TANGENT, Data, Derivative, Seeds
+from ..oracle.reading import Rules
 from ..query import Facts
 from .features import NONE, joined
-from .problem import Problem
+from .problem import Problem, pose
 from .views import lay_out
 
 _PADDING = {Role.INDEX: 0, Role.INDEX_LIST: 0, Role.MASK: 1}  # a misread index stays in range
@@ -46,6 +47,11 @@ class Trial:
     @property
     def seed_tensors(self) -> list[tuple[str, Array]]:
         return [(name, array) for _, name, array in _seed_tensors(self.seeds)]
+
+    def under(self, rules: Rules) -> "Trial":
+        """The same call, with what a contract's rules allow in place of the reference's."""
+        problem = pose(self.problem.op, self.problem.arguments, rules)
+        return replace(self, problem=problem, invalid=problem.invalid)
 
     def first_convention(self) -> Mapping[str, Allowed]:
         """The derivatives under the convention that needs no look at the observed ones."""

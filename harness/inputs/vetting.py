@@ -12,8 +12,8 @@ from ..matrix.expansion import expand, why_empty
 from ..matrix.literals import to_array
 from ..matrix.loading import load_cases
 from ..oracle.allowed import Allowed
-from ..oracle.catalog import Catalog
 from ..oracle.formula import NoDerivative
+from ..oracle.op import Catalog
 from ..oracle.plan import RESULT, Derivative
 from .source import Source
 from .trial import Trial

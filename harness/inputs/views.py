@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..blobs import View
 from ..dtypes import Array, Shape
-from ..execution.messages import View
 
 _ALL = slice(None)
 _INNER = slice(1, -1)

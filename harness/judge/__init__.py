@@ -1,1 +1,1 @@
-"""What is allowed, what was observed and the contracts, to a verdict."""
+"""Pure functions from what is allowed, what was observed and the contracts, to a verdict."""

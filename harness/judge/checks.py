@@ -6,12 +6,13 @@ from itertools import islice
 
 import numpy as np
 
+from ..blobs import Blob, View, holds, pack, unpack
 from ..dtypes import Array, Shape, name_of
-from ..execution.adapter import Lowering
-from ..execution.messages import Blob, Observation, View, holds, pack, unpack
 from ..inputs.trial import Trial
 from ..oracle.allowed import Allowed, identical
 from ..oracle.plan import COTANGENT, RESULT, TANGENT, Derivative
+from ..worker.adapter import Lowering
+from ..worker.messages import Observation
 from .verdict import Check
 
 _SHOWN = 3  # mismatches in a message

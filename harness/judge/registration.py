@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterator
 
 from ..errors import InputError, unknown
-from ..execution.adapter import Contract, Unsupported
-from ..execution.backends import Backend
-from ..execution.description import BindingInfo
 from ..matrix.axes import OUT
 from ..matrix.selection import checked_query
-from ..oracle.catalog import Catalog
-from ..query import FEATURE, Query
+from ..oracle.op import Catalog
+from ..query import FEATURE, Facts, Query
+from ..worker.adapter import Contract, Unsupported
+from ..worker.description import BindingInfo, Description
 
 
-def validate(backend: Backend, catalog: Catalog) -> dict[str, Query]:
+def validate(description: Description, settings: Facts, catalog: Catalog) -> dict[str, Query]:
     """Returns each `where` as a query, with its values spelled as cells have them."""
-    description, problems = backend.description, list[str]()
+    problems = list[str]()
     modes = [mode.name for mode in description.modes]
     for name in (description.name, *modes):
         if not re.fullmatch(r"[a-z][a-z0-9_.-]*", name):
@@ -23,25 +22,25 @@ def validate(backend: Backend, catalog: Catalog) -> dict[str, Query]:
     if not modes or len(set(modes)) < len(modes):
         problems.append("it needs at least one mode, each with a name of its own")
     for binding in description.bindings:
-        problems += (f"binding {binding.name}: {cause}" for cause in _of_binding(binding, backend, catalog))
+        problems += (f"binding {binding.name}: {cause}" for cause in _of_binding(binding, settings, catalog))
     declarations: list[Contract | Unsupported] = [*description.contracts, *description.unsupported]
     for declared in declarations:
         what = f"{type(declared).__name__}({declared.where!r})"
-        problems += (f"{what}: {cause}" for cause in _of_declaration(declared, backend, catalog))
+        problems += (f"{what}: {cause}" for cause in _of_declaration(declared, settings, catalog))
     if problems:
         raise InputError("\n".join(f"adapter {description.name}: {problem}" for problem in problems))
     texts = {binding.where for binding in description.bindings} | {
         declared.where for declared in declarations
     }
-    return {text: checked_query(text, catalog.values(), backend.settings) for text in texts}
+    return {text: checked_query(text, catalog.values(), settings) for text in texts}
 
 
-def _of_binding(binding: BindingInfo, backend: Backend, catalog: Catalog) -> Iterator[str]:
+def _of_binding(binding: BindingInfo, settings: Facts, catalog: Catalog) -> Iterator[str]:
     if not (op := catalog.get(binding.op)):
         yield unknown("op", binding.op, catalog)
         return
     try:
-        where = checked_query(binding.where, [op], backend.settings)
+        where = checked_query(binding.where, [op], settings)
     except ValueError as error:
         yield str(error)
         return
@@ -51,17 +50,17 @@ def _of_binding(binding: BindingInfo, backend: Backend, catalog: Catalog) -> Ite
     tensors = list(op.spelled or op.arguments)
     if where.only(["variant"]).terms and where.only(["variant"]).matches({"variant": "out"}):
         tensors.append(OUT)
-    known = [*tensors, *op.arguments, *(axis.name for axis in op.axes), *backend.settings]
+    known = [*tensors, *op.arguments, *(axis.name for axis in op.axes), *settings]
     yield from (
         unknown(f"parameter of {op.name}", name, known) for name in binding.parameters if name not in known
     )
     yield from (f"it lacks the parameter {name}" for name in tensors if name not in takes)
 
 
-def _of_declaration(declared: Contract | Unsupported, backend: Backend, catalog: Catalog) -> Iterator[str]:
+def _of_declaration(declared: Contract | Unsupported, settings: Facts, catalog: Catalog) -> Iterator[str]:
     where = Query()
     try:
-        where = checked_query(declared.where, catalog.values(), backend.settings)
+        where = checked_query(declared.where, catalog.values(), settings)
         re.compile((declared.raises if isinstance(declared, Contract) else declared.error) or "")
     except (ValueError, re.error) as error:
         yield str(error)

@@ -5,16 +5,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from ..errors import InputError, unknown
-from ..execution.adapter import Contract, Unsupported
-from ..execution.backends import Backend
-from ..execution.description import BindingInfo, ModeInfo
-from ..execution.messages import Call, Job
 from ..inputs.trial import Trial
 from ..matrix.axes import OUT, parse_grad
-from ..oracle.catalog import Catalog
-from ..oracle.op import Op
+from ..oracle.op import Catalog, Op
 from ..query import FEATURE, Facts, Query, Scalar, Term, to_text
+from ..worker.adapter import Contract, Unsupported
+from ..worker.description import BindingInfo, Description, ModeInfo
+from ..worker.messages import Call, Job
 from .registration import validate
 
 T = TypeVar("T")
@@ -41,20 +38,17 @@ def matching(declared: Iterable[tuple[Query, T]], trial: Trial) -> list[T]:
 
 
 class Target:
-    def __init__(self, backend: Backend, mode: ModeInfo, queries: Mapping[str, Query]) -> None:
-        self.backend, self.mode, self._queries = backend, mode, queries
-        self.name = f"{backend.description.name}:{mode.name}"
-        self.facts = {
-            **backend.settings,
-            "backend": backend.description.name,
-            "mode": mode.name,
-            "target": self.name,
-        }
+    def __init__(
+        self, description: Description, settings: Facts, mode: ModeInfo, queries: Mapping[str, Query]
+    ) -> None:
+        self.description, self.mode, self._queries = description, mode, queries
+        self.name = f"{description.name}:{mode.name}"
+        self.facts = {**settings, "backend": description.name, "mode": mode.name, "target": self.name}
         self._terms: dict[Op, Terms] = {}
 
     def terms(self, op: Op) -> Terms:
         if op not in self._terms:
-            description, fixed = self.backend.description, self.facts | {"op": op.name}
+            description, fixed = self.description, self.facts | {"op": op.name}
 
             def narrowed(pairs: Iterable[tuple[Query, T]]) -> list[tuple[Query, T]]:
                 return [
@@ -99,7 +93,7 @@ class Target:
             kind, _ = parse_grad(op, facts["grad"])
             if kind not in self.mode.derivatives:
                 return f"no {kind} derivatives in this mode"
-            if facts["variant"] == "inplace" and not self.backend.description.copies:
+            if facts["variant"] == "inplace" and not self.description.copies:
                 return "no derivatives of in-place calls"
         if (facts["layout"], facts["sharing"]) != ("contiguous", "none") and facts[
             "view"
@@ -109,7 +103,7 @@ class Target:
             )
         return found
 
-    def job(self, trial: Trial, binding: int, may_share: bool) -> Job:
+    def job(self, trial: Trial, binding: int) -> Job:
         placement, seeds = trial.placement, trial.seeds
         views, traced = placement.views, ()
         if trial.facts["view"] == "traced":
@@ -121,18 +115,17 @@ class Target:
         call = _call(
             binding, placement.names, trial.problem.skeleton.spelled, trial.written, kind, wrt, traced
         )
-        shares = (
-            may_share
-            and not (trial.invalid or "shared_memory" in placement.features or trial.facts["repeat"] != 1)
-            and trial.problem.size < _SHARING_ELEMENTS
-            and not self._expects_refusal(trial)  # it would cost its neighbours their graph
-        )
-        return Job(call, placement.buffers, views, shares)
+        return Job(call, placement.buffers, views)
 
-    def _expects_refusal(self, trial: Trial) -> bool:
+    def may_share(self, trial: Trial) -> bool:
+        """Whether the cell may go into a graph with others. One that is to be refused would stop theirs."""
         terms = self.terms(trial.problem.op)
-        contracts = matching(terms.contracts, trial)
-        return bool(matching(terms.refused, trial)) or any(c.raises is not None for c in contracts)
+        return (
+            not (trial.invalid or "shared_memory" in trial.features or trial.facts["repeat"] != 1)
+            and trial.problem.size < _SHARING_ELEMENTS
+            and not matching(terms.refused, trial)
+            and all(contract.raises is None for contract in matching(terms.contracts, trial))
+        )
 
 
 def _served_by(query: Query, binding: BindingInfo, op: Op) -> Query:
@@ -149,13 +142,7 @@ def _call(binding: int, tensors: tuple[str, ...], spelled: Any, written: str | N
     return Call(binding, tensors, (*spelled, (OUT, OUT)) if written == OUT else spelled, written, *rest)
 
 
-def targets_of(backends: Sequence[Backend], modes: Sequence[str], catalog: Catalog) -> list[Target]:
-    """Each backend in each of its modes, or in those named as `mode` or `backend:mode`. Raises InputError."""
-    targets: list[Target] = []
-    for backend in backends:
-        queries = validate(backend, catalog)
-        targets += (Target(backend, mode, queries) for mode in backend.description.modes)
-    for name in modes:
-        if not any(name in (target.name, target.mode.name) for target in targets):
-            raise InputError(unknown("mode", name, dict.fromkeys(target.mode.name for target in targets)))
-    return [target for target in targets if not modes or target.name in modes or target.mode.name in modes]
+def targets_of(description: Description, settings: Facts, catalog: Catalog) -> list[Target]:
+    """A backend in each of its modes. Raises InputError."""
+    queries = validate(description, settings, catalog)
+    return [Target(description, settings, mode, queries) for mode in description.modes]

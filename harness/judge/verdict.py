@@ -1,6 +1,7 @@
 """The verdicts, and what is recorded with one."""
 
 import re
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -32,6 +33,23 @@ class Check(StrEnum):
     ALIAS = "alias"
     BOUNDS = "bounds"
     LOWERING = "lowering"
+    CORRUPTION = "corruption"  # it harms other calls
+
+
+class Outcome(NamedTuple):
+    """The part of a judgement that the gate holds a cell to."""
+
+    verdict: Verdict
+    check: str = ""
+    signature: str = ""
+
+    @property
+    def failing(self) -> bool:
+        return self.verdict in FAILING
+
+    def __str__(self) -> str:
+        kind = f"{self.verdict} ({self.check})" if self.check else str(self.verdict)
+        return f"{kind}: {self.signature}" if self.signature else kind
 
 
 class Judgement(NamedTuple):
@@ -40,13 +58,26 @@ class Judgement(NamedTuple):
     phase: str = ""  # where a failure came
     signature: str = ""  # what failures of one cause have in common; or a declaration's reason
     message: str = ""
-    intermittent: bool = False  # it failed, and then passed alone
+    intermittent: bool = False  # it did not always fail in this way
 
     @property
     def failing(self) -> bool:
         return self.verdict in FAILING
 
+    @property
+    def outcome(self) -> Outcome:
+        return PASS if self.verdict is Verdict.PASS else Outcome(self.verdict, self.check, self.signature)
 
+
+@dataclass(frozen=True)
+class Fault:
+    """The harness, a case or an adapter went wrong. This is never a verdict."""
+
+    message: str
+
+
+PASS = Outcome(Verdict.PASS)
+REJECTED = Judgement(Verdict.PASS, message="rejected")  # a pass only if its valid twin passes
 PASSED = Judgement(Verdict.PASS)
 NO_TWIN = "rejected, but its valid twin does not pass"
 STALE = "declared unsupported, but it passed"

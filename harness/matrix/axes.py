@@ -182,3 +182,7 @@ def _read_repeat(written: Any) -> int:
     if type(written) is not int or not 1 <= written <= limits.REPEATS:
         raise ValueError(f"repeat is a count from 1 to {limits.REPEATS}, not {written!r}")
     return written
+
+
+def defaults_of(op: Op) -> dict[str, Scalar]:
+    return {name: axis.default for name, axis in axes_of(op).items()}

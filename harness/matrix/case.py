@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..dtypes import Array
 from ..oracle.op import Arguments, Op
 from ..query import Query, Scalar, to_text
-from .axes import axes_of
+from .axes import axes_of, defaults_of
 
 
 class Tier(StrEnum):
@@ -44,7 +44,7 @@ class Case:
 
     @cached_property
     def defaults(self) -> Mapping[str, Scalar]:
-        return {name: axis.default for name, axis in axes_of(self.op).items()}
+        return defaults_of(self.op)
 
     @cached_property
     def spellings(self) -> tuple[Mapping[Scalar, str], ...]:

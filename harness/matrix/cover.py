@@ -9,7 +9,7 @@ from .case import Case, Cell
 
 # Cells that differ only in these mostly have the same shapes and call, and so share compiled code.
 _FREE_AXES = frozenset({"value_kind", "index_kind", "mask_kind"})
-_RIDERS = 3
+_REUSES = 3
 
 
 def rank(text: str) -> bytes:
@@ -25,25 +25,25 @@ def ranked(cells: Iterable[Cell]) -> dict[Case, list[Cell]]:
 
 
 def cover(by_case: Mapping[Case, Sequence[Cell]], budget: int, dynamic: bool) -> set[Cell]:
-    """Up to `budget` ranked cells that show every axis value and then every pair, and some that ride on each.
+    """Up to `budget` ranked cells that show every axis value and then every pair, and some more for each.
 
-    Cases take turns, so a tight budget is spread over them. A rider shares a chosen cell's compiled
-    program: it differs in the kind of its values, indices or mask, or in a `dynamic` mode in its shapes.
+    Cases take turns, so a tight budget is spread over them. The further cells reuse a chosen one's compiled
+    program: they differ in the kind of values, indices or mask, or in a `dynamic` mode in their shapes.
     """
     groups = sorted(filter(None, by_case.values()), key=lambda group: rank(group[0].name))
     chosen = list(islice(filter(None, chain.from_iterable(zip_longest(*map(_pairwise, groups)))), budget))
     picked = set(chosen)
     for free in (_FREE_AXES, {"shapes"}) if dynamic else (_FREE_AXES,):
         for case in {cell.case for cell in chosen}:
-            _add_riders(picked, [cell for cell in chosen if cell.case is case], by_case[case], free)
+            _add_reuses(picked, [cell for cell in chosen if cell.case is case], by_case[case], free)
     return picked
 
 
-def _add_riders(
+def _add_reuses(
     picked: set[Cell], chosen: Sequence[Cell], cells: Sequence[Cell], free: Collection[str]
 ) -> None:
     fixed = chosen[0].case.getter(name for name in chosen[0].case.defaults if name not in free)
-    room = {fixed(cell.values): _RIDERS for cell in chosen}
+    room = {fixed(cell.values): _REUSES for cell in chosen}
     for cell in cells:
         if room.get(key := fixed(cell.values)) and cell not in picked:
             room[key] -= 1

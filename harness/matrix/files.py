@@ -1,6 +1,7 @@
 """Finds case files, and gives each the name that it has in ids."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -15,6 +16,10 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
 
 
+def is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
 def shown_as(path: Path, root: Path) -> str:
     """Built-in files are `cases/...` wherever they are installed. Others are named from `root`."""
     if path.resolve().is_relative_to(BUILT_IN):
@@ -22,24 +27,57 @@ def shown_as(path: Path, root: Path) -> str:
     return Path(os.path.relpath(path, root)).as_posix()
 
 
-def is_built_in(shown: str) -> bool:
-    return shown.startswith(f"{_PREFIX}/") and located(shown).resolve().is_relative_to(BUILT_IN)
+def is_built_in(shown: str, root: Path = Path()) -> bool:
+    return shown.partition("/")[0] == _PREFIX and located(shown, root).resolve().is_relative_to(BUILT_IN)
 
 
-def located(written: str) -> Path:
+def located(written: str, root: Path = Path()) -> Path:
     """The path as given, or else the built-in file that has this name in ids."""
-    path = Path(written)
-    if not path.exists() and path.parts[:1] == (_PREFIX,) and BUILT_IN.joinpath(*path.parts[1:]).exists():
-        return BUILT_IN.joinpath(*path.parts[1:])
+    path, parts = root / written, Path(written).parts
+    if not path.exists() and parts[:1] == (_PREFIX,) and BUILT_IN.joinpath(*parts[1:]).exists():
+        return BUILT_IN.joinpath(*parts[1:])
     return path
 
 
+def renamed(shown: str, root: Path, home: Path) -> str:
+    """A name in ids, given from `root`, as it is from `home`. Only a built-in file's has no leading dot."""
+    if is_built_in(shown, root):
+        return shown
+    relative = Path(os.path.relpath(root / shown, home)).as_posix()
+    return relative if relative.partition("/")[0] in (".", "..") else f"./{relative}"
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The case files below a folder, each once. Hidden folders and installed packages are left out."""
+    found: dict[Path, Path] = {}
+    seen = {folder.resolve()}
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        here, fresh = Path(parent), []
+        for name in sorted(folders, key=lambda name: ((here / name).is_symlink(), name)):
+            foreign = name.startswith(".") or name == "node_modules" or (here / name / "pyvenv.cfg").exists()
+            if not foreign and (real := (here / name).resolve()) not in seen:
+                seen.add(real)
+                fresh.append(name)
+        folders[:] = fresh
+        for path in sorted((here / name for name in names), key=lambda path: (path.is_symlink(), path)):
+            if path.is_file() and (is_yaml(path) or (is_json(path) and has_cases_key(path))):
+                found.setdefault(path.resolve(), path)
+    return sorted(found.values())
+
+
+def has_cases_key(path: Path) -> bool:
+    """A quick look, which a broken case file passes too."""
+    with open(path, "rb") as file:
+        start = file.read(2**20).replace(b"\0", b"")
+    return bool(re.search(rb'(?i)"cases"\s*:\s*\[' if is_json(path) else rb"(?im)^\W*cases\W?\s*:", start))
+
+
 def case_files(paths: Iterable[str]) -> list[Path]:
-    """The files named and the YAML in the folders named. With no path, the built-in files."""
-    files: list[Path] = []
+    """The files named and those in the folders named. With no path, the built-in files."""
+    files: dict[Path, Path] = {}
     for path in [located(written) for written in paths] or [BUILT_IN]:
-        found = sorted(filter(is_yaml, path.rglob("*"))) if path.is_dir() else [path]
-        if not found:
+        if not (found := files_in(path) if path.is_dir() else [path]):
             raise InputError(f"{path}: there is no .yaml or .yml file in this folder")
-        files += found
-    return list(dict.fromkeys(files))
+        for file in found:
+            files.setdefault(file.resolve(), file)
+    return list(files.values())

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from ..dtypes import DTYPES, GROUPS
-from ..oracle.catalog import Catalog
+from ..oracle.op import Catalog
 from ..query import Scalar
 from .axes import LAYOUTS, axes_of
 from .schema import CaseEntry, FileEntry, TensorEntry

@@ -12,8 +12,7 @@ from pydantic import ValidationError
 from .. import limits
 from ..dtypes import DTYPES, Array, DType, dtype_names, name_of
 from ..errors import InputError, unknown
-from ..oracle.catalog import Catalog
-from ..oracle.op import Arguments, Op, Role
+from ..oracle.op import Arguments, Catalog, Op, Role
 from ..query import Query, Scalar, Term
 from .axes import GENERATING, axes_of, read_shape, spelled_out
 from .case import Case, Expect

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 from ..errors import InputError, unknown
-from ..oracle.catalog import Catalog
-from ..oracle.op import Op
+from ..oracle.op import Catalog, Op
 from ..query import FEATURE, PLACES, Query, Scalar, Term, to_text
 from .axes import axes_of
 from .case import Case, Cell

@@ -107,3 +107,6 @@ class Op:
                     yield argument, f"{argument}_{position}", array
             else:
                 yield argument, argument, arguments[argument]
+
+
+Catalog = Mapping[str, Op]  # by name

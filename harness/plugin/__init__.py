@@ -1,1 +1,1 @@
-"""The pytest plugin: options, collection and items."""
+"""The pytest front of the engine: options, collection, items and the summary."""

@@ -34,10 +34,11 @@ def launch(arguments: Sequence[str]) -> int:
     if given.report_dir and vars(given) == plain | {"resume": True, "report_dir": given.report_dir}:
         from ..results.run import Run
 
-        arguments = [
-            *shlex.split(Run(Path(given.report_dir)).manifest.command.removeprefix("opconform "))[1:],
-            *arguments,
-        ]
+        folder = Path(given.report_dir).absolute()
+        manifest = Run(folder).manifest
+        os.chdir(manifest.root)  # the paths in its command are relative to that
+        started = shlex.split(manifest.command.removeprefix("opconform "))[1:]
+        arguments = [*started, *arguments, f"--report-dir={folder}"]
     import pytest
 
     from .settings import STANDALONE
@@ -49,6 +50,8 @@ def launch(arguments: Sequence[str]) -> int:
         "--assert=plain",
         "-o",
         "python_files=",
+        "-o",
+        "norecursedirs=",
         "--no-header",
     ]
     return int(

@@ -1,42 +1,26 @@
-"""The options of one run, checked and in the form that the rest of the plugin uses."""
+"""Reads pytest's options as the settings and the manifest of a run."""
 
 import os
+import platform
+import shlex
 import shutil
-from collections.abc import Sequence
-from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib import metadata
 from pathlib import Path
 
 import pytest
 
+from ..catalog import load_catalog
+from ..engine.settings import Settings
 from ..errors import InputError
 from ..execution.backends import Request, check_request
 from ..matrix.case import Tier
+from ..matrix.files import located, shown_as
 from ..matrix.selection import names, selection
-from ..oracle.catalog import Catalog, load_catalog
 from ..project import find_project
-from ..query import Query
+from ..results.run import Manifest, Run, this_machine
 
 STANDALONE = "opconform_standalone"  # the ini key by which `opconform run` makes itself known
-
-
-@dataclass(frozen=True)
-class Settings:
-    request: Request
-    catalog: Catalog
-    modes: Sequence[str]
-    where: Query  # with --op as a term of it
-    tier: Tier
-    seed: int
-    baseline: Path | None
-    shard: tuple[int, int] | None
-    per_cell: bool
-    exhaustive: bool
-    share_graphs: bool
-    cell_timeout: float
-    report_dir: Path | None
-    resume: bool
-    standalone: bool
-    rerun: Sequence[str]  # the program, and the options that a command to rerun one cell must repeat
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -50,6 +34,7 @@ def read_settings(config: pytest.Config) -> Settings:
         python,
         option.device,
         option.backend_option,
+        [str(path) for path in config.getini("pythonpath")],
     )
     check_request(request)
     catalog = load_catalog(map(Path, request.op_files))
@@ -71,8 +56,54 @@ def read_settings(config: pytest.Config) -> Settings:
         option.report_dir and Path(option.report_dir).absolute(),
         option.resume,
         standalone,
+        option.keyword,
+        _root(config),
         ["opconform run" if standalone else "pytest", *_shaping(config)],
     )
+
+
+def manifest_of(config: pytest.Config, settings: Settings) -> Manifest:
+    words = config.invocation_params.args
+    if settings.standalone:
+        words = words[words.index(f"{STANDALONE}=true") + 1 :]
+    narrowed = {
+        "paths": _paths(config, settings.root),
+        "modes": list(settings.modes),
+        "where": str(settings.where),
+        "exhaustive": settings.exhaustive,
+        "keyword": settings.keyword,
+        "markers": config.option.markexpr,
+        "per_cell": settings.per_cell,
+        "no_batching": not settings.share_graphs,
+    }
+    return Manifest(
+        datetime.now(UTC).isoformat(timespec="seconds"),
+        f"{settings.rerun[0]} {shlex.join(words)}".strip(),
+        settings.seed,
+        settings.tier,
+        settings.request,
+        narrowed,
+        settings.shard,
+        settings.cell_timeout,
+        metadata.version("opconform"),
+        platform.platform(),
+        this_machine(settings.request),
+        folder=str(settings.root),
+    )
+
+
+def _paths(config: pytest.Config, root: Path) -> list[str]:
+    parts = (argument.partition("::") for argument in config.args)
+    return list(dict.fromkeys(shown_as(located(path), root) + "".join(rest) for path, *rest in parts))
+
+
+def _root(config: pytest.Config) -> Path:
+    """A run that is resumed from another folder keeps its ids."""
+    here = config.invocation_params.dir
+    if not config.option.resume:
+        return here
+    manifest = Run(Path(config.option.report_dir)).manifest
+    return here if _paths(config, here) == manifest.selection["paths"] else manifest.root
 
 
 def _baseline(given: str | None, start: Path) -> Path | None:

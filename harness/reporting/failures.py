@@ -8,9 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..dtypes import Array, name_of
-from ..judge.docket import Examined
+from ..engine.examined import Examined, NotRun
 from ..judge.target import Target
-from ..results.result import Result
+from ..results.result import Result, Subject
 
 IN_FULL = 2  # kinds of failure in one item
 _LISTED = 10
@@ -22,19 +22,23 @@ def headline(result: Result) -> str:
     return f"{verdict}{', intermittent' * judgement.intermittent}"
 
 
-def rerun_command(result: Result, command: Sequence[str]) -> str:
+def rerun_command(result: Result, command: Sequence[str], nodeid: str = "") -> str:
     """`command` is the program and those of the run's options that shape a cell."""
     program, *options = command
     target = ["--backend", result.place.backend, "--mode", result.place.mode]
-    return f"{program} {shlex.join([result.id, *target, *options])}"
+    case = f"{result.place.file}::{result.place.case}"  # what involves other cells takes its whole item
+    return f"{program} {shlex.join([nodeid or case if result.subject else result.id, *target, *options])}"
 
 
-def in_full(examined: Examined, result: Result, target: Target, command: Sequence[str]) -> str:
+def in_full(
+    examined: Examined | NotRun, result: Result, target: Target, nodeid: str, command: Sequence[str]
+) -> str:
     judgement, trial = result.judgement, examined.trial
     assert trial
-    lines = [f"{headline(result)}: {result.place.case}[{result.label}] on {target.name}"]
-    if examined.job:
-        binding = target.backend.description.bindings[examined.job.call.binding]
+    twin = ", the valid twin of a rejected cell," * (result.subject is Subject.TWIN)
+    lines = [f"{headline(result)}: {result.place.case}[{result.label}]{twin} on {target.name}"]
+    if isinstance(examined, Examined):
+        binding = target.description.bindings[examined.job.call.binding]
         given = dict(examined.job.call.arguments)
         arguments = (n if given[n] == n else f"{n}={given[n]}" for n in binding.parameters if n in given)
         lines += [
@@ -47,15 +51,29 @@ def in_full(examined: Examined, result: Result, target: Target, command: Sequenc
     lines += [f"  {name}: {_shown(array, 'view' if views[name][1] else '')}" for name, array in tensors]
     allowed = trial.problem.allowed
     lines.append(f"  allowed: {'an error' if trial.invalid or not allowed else _shown(allowed.values)}")
-    what = "\n    ".join((judgement.message or judgement.signature).strip().splitlines()[:12])
+    what = "\n    ".join(
+        (judgement.message or judgement.signature or judgement.verdict).strip().splitlines()[:12]
+    )
     lines.append(f"  observed{f' ({judgement.phase})' if judgement.phase else ''}: {what}")
-    lines.append(f"  rerun: {rerun_command(result, command)}")
+    if judgement.intermittent and result.attempts:
+        tried = (f"{one.outcome.verdict} {one.company} ({one.times})" for one in result.attempts)
+        lines.append(f"  attempts: {', '.join(tried)}")
+    if result.was:
+        lines.append(f"  baseline: it has changed from {result.was}")
+    lines.append(f"  rerun: {rerun_command(result, command, nodeid)}")
     return "\n".join(filter(None, lines))
 
 
-def item_failure(failing: Sequence[Result], explained: Sequence[str], cells: int) -> str:
-    first = ": ".join(filter(None, [headline(failing[0]), failing[0].judgement.signature]))
-    lines = [f"{len(failing)} of {cells} cells fail: {first}"]
+def item_failure(
+    failing: Sequence[Result], explained: Sequence[str], cells: int, command: Sequence[str]
+) -> str:
+    first = failing[0]
+    what = ": ".join(filter(None, [headline(first), first.judgement.signature]))
+    lines = [f"{len(failing)} of {cells} cells fail: {what}"]
+    if first.was:
+        lines = [f"{len(failing)} of {cells} cells have changed: from {first.was} to {what}"]
+    if not explained:  # another item has shown this kind
+        return f"{lines[0]}\n  rerun: {rerun_command(first, command)}"
     lines += [f"\n{text}" for text in explained]
     if len(failing) > len(explained):
         lines.append("\nfailing cells:")

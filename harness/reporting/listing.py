@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ..catalog import load_catalog
+from ..engine.checking import vetted_files
 from ..errors import InputError, unknown
-from ..inputs.checking import vetted_files
 from ..inputs.source import Source
 from ..matrix.case import Tier
 from ..matrix.selection import selected, selection
-from ..oracle.catalog import load_catalog
 
 
 def listing(

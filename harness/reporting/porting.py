@@ -19,7 +19,7 @@ from ..triage.findings import Finding, failure_findings
 _ORDER = [*list(Verdict)[3:], Verdict.DIFFERS, Verdict.UNSUPPORTED, Verdict.PASS]
 
 
-class Outcome(NamedTuple):
+class Fate(NamedTuple):
     verdict: Verdict
     words: str
     finding: int | None = None
@@ -27,17 +27,17 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Ports:
-    outcomes: list[Outcome]  # the first is a pass
+    outcomes: list[Fate]  # the first is a pass
     # By source target, destination and op: [outcome, cells] for the cells that pass on the source.
     moves: dict[str, dict[str, dict[str, list[tuple[int, int]]]]]
     calls: dict[str, dict[str, list[str]]]  # by target and op: the source of its plain bindings
 
 
 def ports(merged: Merged, findings: Sequence[Finding]) -> Ports:
-    outcomes = {Outcome(Verdict.PASS, "works"): 0}
+    outcomes = {Fate(Verdict.PASS, "works"): 0}
     explained: dict[int, int] = {}
     for number, finding in enumerate(findings):
-        at = outcomes.setdefault(Outcome(finding.verdict, finding.statement, number), len(outcomes))
+        at = outcomes.setdefault(Fate(finding.verdict, finding.statement, number), len(outcomes))
         explained |= {id(result): at for result in finding.results}
     words = _gap_words(merged.results)
     cells: dict[tuple[str, str, str], dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
@@ -49,9 +49,10 @@ def ports(merged: Merged, findings: Sequence[Finding]) -> Ports:
         verdict, at = result.judgement.verdict, 0
         if verdict is not Verdict.PASS:
             at = explained.get(id(result)) or outcomes.setdefault(
-                Outcome(verdict, words[_gap(result)]), len(outcomes)
+                Fate(verdict, words[_gap(result)]), len(outcomes)
             )
-        mine[result.label] += (place.target, at)
+        if not result.subject:
+            mine[result.label] += (place.target, at)
     patterns = Counter((op, *seen) for (op, _, _), mine in cells.items() for seen in mine.values())
     counts: dict[tuple[str, str, str], Counter[int]] = defaultdict(Counter)
     for (op, *seen), count in patterns.items():

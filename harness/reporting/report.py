@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..results.merging import Merged, Source
-from ..results.run import this_machine
+from ..execution.backends import Request
+from ..results.merging import Merged, MergedRun
 from ..triage.diff import Diff
 from ..triage.evidence import Evidence, gather_evidence, stored_evidence
 from ..triage.findings import Finding, failure_findings
+from ..triage.trust import names_code, vouched_request
 from .porting import Ports, ports
 from .squares import Counts, Square, squares
 
@@ -39,21 +40,17 @@ def build_report(
     for source in merged.sources:
         waiting = {at: _as_in(source, f) for at, f in enumerate(findings) if not evidence[at].script}
         mine = {at: finding for at, finding in waiting.items() if finding}
-        request = source.run.manifest.request
-        # A run names files to execute. Merely reporting on one from elsewhere must not execute them.
-        trusted = source.run.manifest.machine == this_machine() or not (
-            request.adapter_files or request.op_files or request.python
-        )
-        if seconds is not None and trusted:
-            found = gather_evidence(source.run, list(mine.values()), seconds, progress)
-        else:
-            found = stored_evidence(source.run)
+        run = source.run
+        found = stored_evidence(run)
+        if seconds is not None and (run.manifest.made_here or not names_code(run.manifest.request)):
+            request = vouched_request(run, Request())
+            found = gather_evidence(run, request, found, list(mine.values()), seconds, progress)
         for at, finding in mine.items():
             evidence[at] = found.get(finding.key, evidence[at])
     return Report(merged, squares(merged.results), findings, evidence, ports(merged, findings), diff)
 
 
-def _as_in(source: Source, finding: Finding) -> Finding | None:
+def _as_in(source: MergedRun, finding: Finding) -> Finding | None:
     """The finding under the names that one of the runs has for its backends, if it has this one."""
     merged_name = finding.results[0].place.backend
     name = next((own for own, merged in source.names.items() if merged == merged_name), None)

@@ -1,1 +1,1 @@
-"""Run folders, baselines and diffs."""
+"""Run folders, baselines and the gate."""

@@ -1,123 +1,102 @@
-"""Baselines: the failures that a user has accepted, and the gaps that they know of."""
+"""A baseline: the entries that people write, and the records that `opconform baseline` writes beside them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import Field, ValidationError
 
-from ..errors import InputError, unknown
-from ..judge.verdict import FAILING, Check, Judgement, Verdict
+from ..catalog import own_ops
+from ..errors import InputError
 from ..matrix.document import read_document
 from ..matrix.files import is_yaml
-from ..matrix.schema import Model, explain, listed, lower
-from ..matrix.selection import checked_query
-from ..oracle.catalog import Catalog
-from ..query import Facts, Query
+from ..matrix.schema import Model, explain
+from ..oracle.op import Catalog
+from .entries import FAILURES, GAPS, Entry, EntryModel, Spot, entry_from
+from .record import Section, read_record
+from .run import BackendRecord
 
-FORMAT = 1
-SECTIONS = ("failures", "gaps")
-
-Names = Annotated[list[Annotated[str, BeforeValidator(lower)]], BeforeValidator(listed), Field(min_length=1)]
-
-
-class EntryModel(Model):
-    op: Names
-    target: Names
-    where: str = ""
-    verdict: Names
-    check: Names | None = None
-    signature: Annotated[list[str], BeforeValidator(listed)] | None = None
-    versions: str = ""
-    intermittent: Annotated[bool | Literal["only"], BeforeValidator(lower)] = False
-    reason: str | None = None
+FORMAT = 2
 
 
 class Watched(Model):
-    """Where the gaps are all listed, so that any other is a pass that has been lost."""
+    """Of format 1: where the gaps are all listed, so that any other is a pass that has been lost."""
 
     targets: tuple[str, ...] = ()
     files: tuple[str, ...] = ()  # patterns, in which * also matches /
 
 
 class BaselineModel(Model):
-    version: int = Field(FORMAT, ge=1, le=FORMAT)
+    version: int = Field(1, ge=1, le=FORMAT)
+    record: str | None = Field(None, pattern=r"^[^/]+\.record$")  # a file beside this one
     watched: Watched = Watched()
     failures: list[Any] | None = None
     gaps: list[Any] | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Entry:
-    ops: Sequence[str]
-    targets: Sequence[str]  # a backend's name stands for all its modes
-    where: Query
-    verdicts: Sequence[Verdict]  # several only if it is intermittent
-    checks: Sequence[str]  # empty: any, as for signatures
-    signatures: Sequence[str]
-    versions: SpecifierSet
-    intermittent: bool | Literal["only"]  # only: it accepts no failure that comes again when run alone
-    reason: str
-    path: Path
-    section: str
-    position: int
-    line: int
+@dataclass
+class Baseline:
+    path: Path | None = None
+    entries: list[Entry] = field(default_factory=list)
+    watched: dict[Path, Watched] = field(default_factory=dict)  # by file, for each
+    record_files: dict[Path, Path] = field(default_factory=dict)  # of the files that name one
+    records: dict[Path, list[Section]] = field(default_factory=dict)  # by the same files
 
     @property
-    def failing(self) -> bool:
-        return self.verdicts[0] in FAILING
+    def home(self) -> Path:
+        """The folder that its records name case files from."""
+        path = (self.path or Path()).absolute()
+        return path if path.is_dir() or not (path.suffix or path.exists()) else path.parent
 
-    def applies(self, target: str, version: str | None) -> bool:
-        if target not in self.targets and target.partition(":")[0] not in self.targets:
-            return False
-        try:
-            return not version or self.versions.contains(Version(version), prereleases=True)
-        except InvalidVersion:
-            return not self.versions
+    def sections(self, target: str | None = None) -> list[Section]:
+        return [one for record in self.records.values() for one in record if target in (None, one.name)]
 
-    def describes(self, judgement: Judgement) -> bool:
-        return (
-            judgement.verdict in self.verdicts
-            and (judgement.intermittent or self.intermittent != "only")
-            and (not self.checks or not judgement.check or judgement.check in self.checks)
-            and (not self.signatures or not judgement.signature or judgement.signature in self.signatures)
-        )
-
-    def accepts(self, facts: Facts, features: Collection[str], judgement: Judgement) -> bool:
-        return self.describes(judgement) and self.where.matches(facts, features)
-
-    def __str__(self) -> str:
-        return f"{self.path}:{self.line}"
+    def section(self, target: str, backend: BackendRecord, seed: int) -> Section | None:
+        """The one that speaks for a run: of its options and seed, and of its version or the last before."""
+        version = _ordered(backend.version)
+        alike = [s for s in self.sections(target) if (s.options, s.seed) == (backend.changed, seed)]
+        earlier = [s for s in alike if not (version and _ordered(s.version) > version)]
+        return max(earlier, key=lambda section: _ordered(section.version), default=None)
 
 
-@dataclass(frozen=True)
-class Baseline:
-    entries: list[Entry] = field(default_factory=list)
-    watched: list[Watched] = field(default_factory=list)
+def _ordered(version: str | None) -> tuple[Version, ...]:
+    """Nothing, which comes first, for a version that is unknown or has no order."""
+    try:
+        return (Version(Version(version).public),) if version else ()
+    except InvalidVersion:
+        return ()
 
 
-def baseline_files(path: Path) -> list[Path]:
-    return sorted(filter(is_yaml, path.iterdir())) if path.is_dir() else [path]
+def load_baseline(path: Path | None, catalog: Catalog, updating: Collection[str] | None = None) -> Baseline:
+    """A file, or the files in a folder. Raises InputError with a line for each problem.
 
-
-def load_baseline(path: Path | None, catalog: Catalog, need_reasons: bool = True) -> Baseline:
-    """The entries of a file, or of the files in a folder. Raises InputError with a line for each problem."""
-    baseline, problems = Baseline(), list[str]()
-    if path and not path.exists():
-        raise InputError(
-            f"{path}: no such baseline. To make it, run with --baseline none, then `opconform baseline RUN`"
-        )
-    for file in baseline_files(path) if path else ():
-        _read(file, catalog, need_reasons, baseline, problems)
+    For an update, `updating` holds the ops of its runs. The baseline may then be empty or lack reasons.
+    """
+    baseline, problems = Baseline(path), list[str]()
+    if not path or (updating is not None and not path.exists()):
+        return baseline
+    advice = "To make it, run with --baseline none, then `opconform baseline RUN`"
+    if not path.exists():
+        raise InputError(f"{path}: no such baseline. {advice}")
+    if (
+        not (files := sorted(filter(is_yaml, path.iterdir())) if path.is_dir() else [path])
+        and updating is None
+    ):
+        raise InputError(f"{path}: the baseline's folder has no .yaml file. {advice}")
+    for file in files:
+        if not _read(file, catalog, updating, baseline, problems) and updating is None:
+            problems.append(f"{file}: the baseline is empty. {advice}")
     if problems:
         raise InputError("\n".join(problems))
     return baseline
 
 
-def _read(path: Path, catalog: Catalog, need_reasons: bool, baseline: Baseline, problems: list[str]) -> None:
+def _read(
+    path: Path, catalog: Catalog, updating: Collection[str] | None, baseline: Baseline, problems: list[str]
+) -> bool:
+    """Returns False if the file says nothing."""
     document = read_document(path, str(path))
 
     def report(error: ValueError, *location: str | int) -> None:
@@ -131,48 +110,21 @@ def _read(path: Path, catalog: Catalog, need_reasons: bool, baseline: Baseline, 
         top = BaselineModel.model_validate(document.data or {})
     except ValidationError as error:
         report(error)
-        return
-    baseline.watched.append(top.watched)
-    for section in SECTIONS:
+        return True
+    baseline.watched[path] = top.watched
+    if top.record:
+        baseline.record_files[path] = path.with_name(top.record)
+        baseline.records[path] = read_record(path.with_name(top.record))
+    recorded = {case.op for section in baseline.records.get(path, ()) for case in section.cases}
+    other_ops = own_ops({*catalog, *recorded, *(updating or ())})
+    for section in (FAILURES, GAPS):
         for position, written in enumerate(getattr(top, section) or ()):
             try:
                 model = EntryModel.model_validate(written)
-                if need_reasons and not (model.reason or "").strip():
+                if updating is None and not (model.reason or "").strip():
                     raise ValueError("the entry has no reason: say why this is accepted")
-                line = document.line([section, position])
-                baseline.entries.append(_entry(model, catalog, path, section, position, line))
+                spot = Spot(path, section, position, document.line([section, position]))
+                baseline.entries.append(entry_from(model, spot, catalog, other_ops))
             except ValueError as error:
                 report(error, section, position)
-
-
-def _entry(model: EntryModel, catalog: Catalog, path: Path, section: str, position: int, line: int) -> Entry:
-    allowed = FAILING if section == "failures" else {Verdict.DIFFERS, Verdict.UNSUPPORTED}
-    for what, given, known in (
-        (f"verdict under {section}", model.verdict, sorted(allowed)),
-        ("check", model.check or (), list(Check)),
-    ):
-        for name in given:
-            if name not in known:
-                raise ValueError(unknown(what, name, known))
-    # A baseline may name users' own ops, whose files this run was not given.
-    strangers = [name for name in model.op if name not in catalog]
-    where = (
-        Query.parse(model.where)
-        if strangers
-        else checked_query(model.where, (catalog[name] for name in model.op))
-    )
-    return Entry(
-        model.op,
-        model.target,
-        where,
-        [Verdict(name) for name in model.verdict],
-        model.check or (),
-        model.signature or (),
-        SpecifierSet(model.versions),
-        model.intermittent,
-        (model.reason or "").strip(),
-        path,
-        section,
-        position,
-        line,
-    )
+    return bool(document.data)

@@ -11,7 +11,7 @@ from .result import Result
 
 COLUMNS = (
     *("id", "case", "op", "backend", "mode", "verdict", "check", "axes", "features"),
-    *("phase", "signature", "message", "intermittent", "known", "digest"),
+    *("phase", "signature", "message", "intermittent", "known", "digest", "api", "attempts"),
 )
 
 
@@ -27,6 +27,8 @@ def row_of(result: Result) -> dict[str, Any]:
             result.known,
             f"{result.digest:08x}",
         ),
+        result.api or None,
+        [tried._asdict() | {"outcome": str(tried.outcome)} for tried in result.attempts],
     )
     return dict(zip(COLUMNS, values, strict=True))
 

@@ -1,125 +1,195 @@
 """Holds results against a baseline. It changes a run's exit status, and never a verdict."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from fnmatch import fnmatchcase
+from functools import cache, lru_cache
 
-from ..errors import counted
-from ..judge.verdict import NO_TWIN, Judgement, Verdict
+from ..errors import InputError, unknown
+from ..judge.attempts import Company, Unstable
+from ..judge.verdict import NO_TWIN, PASS, Outcome, Verdict
 from ..query import Facts
-from .baseline import Baseline, Entry
-from .result import Place, Result
+from .baseline import Baseline
+from .entries import GAPS, Entry
+from .record import UNSTABLE, CaseName, Cells, Section, key_of
+from .result import Acceptance, Place, Result, Subject
 from .run import BackendRecord
+from .scope import Scope
+
+_FREE = (Unstable.MEMORY, Unstable.PROCESSOR)  # under these, nothing shows what the cell would do otherwise
 
 
 class Gate:
-    """The baseline as it applies to one target."""
+    """The baseline as it applies to one target in one run. Raises InputError."""
 
-    def __init__(self, baseline: Baseline, target: str, backend: BackendRecord) -> None:
-        self.entries: dict[str, list[Entry]] = defaultdict(list)
-        for entry in baseline.entries:
-            if entry.applies(target, backend.version):
-                for op in entry.ops:
-                    self.entries[op].append(entry)
+    def __init__(self, baseline: Baseline, target: str, backend: BackendRecord, scope: Scope) -> None:
+        self._scope, self._backend = scope, backend
+        self._facts = {
+            **backend.settings,
+            "backend": backend.name,
+            "mode": target.partition(":")[2],
+            "target": target,
+        }
+        self.entries = [entry for entry in baseline.entries if entry.applies(target, backend.version)]
+        for entry in self.entries:
+            for key in sorted(set(entry.options).difference(backend.settings)):
+                raise InputError(
+                    f"{entry}: {unknown(f'axis or option of {backend.name}', key, backend.settings)}"
+                )
+        self.section = baseline.section(target, backend, scope.manifest.seed)
+        self._sections = baseline.sections(target)
+        self.recorded_ops = {case.op for section in self._sections for case in section.cases}
         self._watched = [
-            file for one in baseline.watched if {target, backend.name} & {*one.targets} for file in one.files
+            file
+            for one in baseline.watched.values()
+            if {target, backend.name} & {*one.targets}
+            for file in one.files
         ]
+        self._named = cache(self._entries_naming)
+        self._cells = lru_cache(maxsize=64)(self._recorded_cells)
+        self._gaps = cache(self._recorded_gaps)
+
+    def review(self, result: Result) -> Result:
+        """The result, marked with what accepts it, or with the outcome from which it is a change."""
+        recorded, outcome = self.recorded(result), result.judgement.outcome
+        if outcome is PASS and recorded in (PASS, None):
+            return result
+        settled = self.settled(result)
+        if recorded is not None and not self._agrees(result, settled, recorded):
+            return result._replace(was=recorded)
+        if settled.failing:
+            # A failure that the record has as steady must not have begun to come and go.
+            unsteady = recorded is not None and settled == outcome and result.judgement.intermittent
+            if unsteady or not self.explanation(result, settled):
+                return result
+        elif recorded is None and settled.verdict is not Verdict.PASS and self._is_new_gap(result):
+            return result._replace(was=PASS)
+        if outcome is PASS:
+            return result
+        if settled != outcome:
+            return result._replace(accepted=Acceptance.UNSTABLE)
+        return result._replace(accepted=Acceptance.CONDITION if recorded is None else Acceptance.RECORD)
+
+    def review_graphs(self, results: Sequence[Result]) -> Iterator[Result]:
+        """All the results of an item, with each cell marked whose recorded failure in a graph has gone."""
+        failed = {result.key[:-1] for result in results if result.subject is Subject.GRAPH}
+        for result in results:
+            if result.subject is Subject.CELL and not result.was and result.key[:-1] not in failed:
+                was = self.recorded(result._replace(subject=Subject.GRAPH))
+                result = result._replace(was=was) if was and was.failing else result
+            yield result
+
+    def recorded(self, result: Result) -> Outcome | None:
+        """What the record has for it, if the record can speak."""
+        cells = self._cells(result.place)
+        if result.subject is Subject.CELL:
+            return found.outcome if cells and (found := cells.get(key_of(result.label))) else None
+        if result.subject is Subject.GRAPH and self._scope.keeps_graphs and key_of(result.label) in cells:
+            return found.outcome if (found := cells.get(key_of(result.label, in_graph=True))) else PASS
+        return None  # the cell that has a twin, or comes after a corrupting one, depends on the selection
+
+    def settled(self, result: Result) -> Outcome:
+        """Its outcome without what an unstable entry excuses. This is what a record keeps."""
+        outcome = result.judgement.outcome
+        if result.unstable_twin and outcome.signature == NO_TWIN:
+            return PASS
+        for entry in self.unstable_entries(result):
+            if entry.describes(outcome):
+                if entry.unstable in _FREE:
+                    return UNSTABLE
+                if outcome.failing and (calm := _calm(result, entry.unstable is Unstable.RACE)):
+                    return calm
+        return outcome
+
+    def _agrees(self, result: Result, settled: Outcome, recorded: Outcome) -> bool:
+        if settled == recorded:
+            return True
+        if settled.verdict is not Verdict.PASS:
+            return False
+        # The record may have been made before the entry was.
+        if result.unstable_twin and recorded.signature == NO_TWIN:
+            return True
+        return recorded != UNSTABLE and any(
+            entry.describes(recorded) for entry in self.unstable_entries(result)
+        )
+
+    def explanation(self, result: Result, outcome: Outcome) -> Entry | None:
+        """The first entry, of those that are not unstable, that accepts this outcome for the cell."""
+        entries = [e for e in self._named(result.place.op, result.api)[False] if e.describes(outcome)]
+        facts = self.facts(result) if entries else {}
+        return next((entry for entry in entries if entry.covers(facts, result.features)), None)
+
+    def unstable_entries(self, result: Result) -> list[Entry]:
+        entries = self._named(result.place.op, result.api)[True]
+        facts = self.facts(result) if entries else {}
+        return [entry for entry in entries if entry.covers(facts, result.features)]
+
+    def instability(self, facts: Facts, features: Collection[str], api: str) -> frozenset[Unstable]:
+        """Of a cell that is yet to run."""
+        if entries := self._named(str(facts["op"]), api)[True]:
+            facts = {**self._facts, **facts}
+            return frozenset([e.unstable for e in entries if e.unstable and e.covers(facts, features)])
+        return frozenset()
+
+    def facts(self, result: Result) -> Facts:
+        return {**self._facts, **result.facts}
 
     def watches(self, file: str) -> bool:
         # A bare name also counts, since the folder in an id depends on where the run was started.
-        return any(
-            fnmatchcase(name, pattern)
-            for name in (file, file.rpartition("/")[2])
-            for pattern in self._watched
-        )
+        names = file, file.rpartition("/")[2]
+        return any(fnmatchcase(name, pattern) for name in names for pattern in self._watched)
 
-    def steady(self, place: Place) -> list[Entry]:
-        """The entries that should fail here. One drafted from other case files says nothing of this one."""
-        entries = self.entries.get(place.op, ()) if self.watches(place.file) or not self._watched else ()
-        return [entry for entry in entries if entry.failing and not entry.intermittent]
+    def has_read_watched_files(self) -> bool:
+        """Entries of format 1 were drafted from those, so other files say nothing of whether they fail."""
+        names = [
+            name for file in self._scope.read for name in (file.removeprefix("./"), file.rpartition("/")[2])
+        ]
+        return all(any(fnmatchcase(name, pattern) for name in names) for pattern in self._watched)
 
-    def entry(self, facts: Facts, features: Collection[str], judgement: Judgement) -> Entry | None:
-        entries = self.entries.get(str(facts["op"]), ())
-        return next((entry for entry in entries if entry.accepts(facts, features, judgement)), None)
-
-    def accepts(self, facts: Facts, features: Collection[str], judgement: Judgement) -> bool:
-        return self.entry(facts, features, judgement) is not None
-
-    def reviewed(self, result: Result) -> Result:
-        """A stored result, as known or not under this baseline."""
-        known = result.verdict is not Verdict.PASS and self.accepts(
-            result.facts, result.features, result.judgement
-        )
-        return result._replace(known=known)
-
-    def objects(self, result: Result) -> bool:
-        """The result fails its test."""
-        if result.known or result.verdict is Verdict.PASS:
+    def _is_new_gap(self, result: Result) -> bool:
+        """Where the record cannot speak, it still knows which gaps the target has."""
+        place, outcome = result.place, result.judgement.outcome
+        if outcome.signature == NO_TWIN:  # the twin has a failing result of its own
             return False
-        if result.judgement.failing:
-            return True
-        # A refusal stops counting when its twin fails, and the twin's own cells show that.
-        return result.judgement.signature != NO_TWIN and self.watches(result.place.file)
+        if place.op not in self.recorded_ops:
+            return self.watches(place.file) and not self.explanation(result, outcome)
+        if outcome in self._gaps(place.op):
+            return False
+        key = key_of(result.label)
+        ran_before = any(key in self._cells(place, at) for at in range(len(self._sections)))
+        return ran_before or outcome.signature == f"no API for {place.op}"
 
-    def reason(self, result: Result) -> str:
-        entry = self.entry(result.facts, result.features, result.judgement)
-        return entry.reason if entry else ""
+    def _entries_naming(self, op: str, api: str) -> dict[bool, list[Entry]]:
+        """By whether they are unstable."""
+        entries = defaultdict(list)
+        for entry in self.entries:
+            if entry.names(op, api) and not (entry.spot.section == GAPS and op in self.recorded_ops):
+                entries[bool(entry.unstable)].append(entry)
+        return entries
 
-    def remark(self, result: Result) -> str:
-        """Why the baseline does not accept a result, where that is not plain."""
-        for entry in self.entries.get(result.place.op, ()):
-            if entry.where.matches(result.facts, result.features):
-                expected = "; ".join([" or ".join(entry.verdicts), *entry.signatures])
-                return f"\n  baseline: it has changed. {entry} expects {expected}"
-        return "" if result.judgement.failing else f"\n  baseline: no entry has this cell as {result.verdict}"
+    def _recorded_cells(self, place: Place, of: int | None = None) -> Cells:
+        section = self.section if of is None else self._sections[of]
+        return section.cells(self._case(section, place)) if section else {}
+
+    def _case(self, section: Section, place: Place) -> CaseName:
+        """A case is still the same one in a file that has been renamed, moved or copied."""
+        name = CaseName(self._scope.name(place.file), place.case, place.op)
+        if name in section.cases:
+            return name
+        return next((other for other in section.cases if other[1:] == name[1:]), name)
+
+    def _recorded_gaps(self, op: str) -> set[Outcome]:
+        cases = (
+            lines for section in self._sections for case, lines in section.cases.items() if case.op == op
+        )
+        return {recorded.outcome for lines in cases for recorded in lines}
 
 
-class Ledger:
-    """Follows a whole run, to find the entries that were exercised and no longer fail."""
-
-    def __init__(self, baseline: Baseline) -> None:
-        self._baseline = baseline
-        self._backends: dict[str, BackendRecord] = {}
-        self._gates: dict[str, Gate] = {}
-        self._passed: Counter[tuple[Entry, str, str]] = Counter()
-        self._failed: set[tuple[Entry, str, str]] = set()
-
-    def meet(self, backend: BackendRecord) -> None:
-        self._backends[backend.name] = backend
-
-    def gate(self, target: str) -> Gate:
-        if target not in self._gates:
-            self._gates[target] = Gate(self._baseline, target, self._backends[target.partition(":")[0]])
-        return self._gates[target]
-
-    def objects(self, result: Result) -> bool:
-        return self.gate(result.place.target).objects(result)
-
-    def follow(self, results: Iterable[Result]) -> None:
-        """They are all of one place. None is read once every entry for it has been seen to fail."""
-        waiting = None
-        for result in results:
-            place = result.place
-            if waiting is None:
-                keys = ((entry, place.target, place.op) for entry in self.gate(place.target).steady(place))
-                waiting = [key for key in keys if key not in self._failed]
-            if not waiting:
-                return
-            facts = result.facts
-            for key in [key for key in waiting if key[0].where.matches(facts, result.features)]:
-                if result.judgement.failing:
-                    self._failed.add(key)
-                    waiting.remove(key)
-                elif result.verdict is not Verdict.UNSUPPORTED:
-                    self._passed[key] += 1
-
-    def stale(self) -> dict[str, str]:
-        """A name and a message for each."""
-        return {
-            f"{op}[{target}-{entry.path.name}-{entry.line}]": (
-                f"{entry}: {op} no longer fails on {target}, in the {counted(count, 'cell')} that this entry"
-                " covers.\nRemove the entry, or run `opconform baseline RUN` on this run."
-            )
-            for (entry, target, op), count in self._passed.items()
-            if (entry, target, op) not in self._failed
-        }
+def _calm(result: Result, raced: bool) -> Outcome | None:
+    """What a failing cell has been seen to do on one thread, or where that cannot be tried, at its best."""
+    if not result.attempts:
+        return PASS if result.judgement.intermittent else None
+    if raced and (serial := [t.outcome for t in result.attempts if t.company is Company.ONE_THREAD]):
+        return max(serial, key=lambda outcome: (outcome == result.judgement.outcome, outcome.failing))
+    tried = (t.outcome for t in result.attempts if t.company in (Company.AFTER, Company.ALONE))
+    return next((outcome for outcome in tried if not outcome.failing), None)

@@ -6,13 +6,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ..errors import counted
 from ..query import to_text
 from .result import Place, Result
 from .run import BackendRecord, Run
 
+_INCIDENTAL = (
+    "paths",
+    "per_cell",
+    "no_batching",
+)  # shards that differ in these are still meant to go together
+
 
 @dataclass(frozen=True)
-class Source:
+class MergedRun:
     """A run, and what its backends are called beside those of the other runs."""
 
     run: Run
@@ -21,7 +28,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Merged:
-    sources: list[Source]
+    sources: list[MergedRun]
     backends: dict[str, BackendRecord]
     results: list[Result]
     warnings: list[str]  # why it is not the whole picture
@@ -37,10 +44,10 @@ class Merged:
 def merge(runs: Sequence[Run]) -> Merged:
     """Where runs share a cell and target, a failure outweighs a pass, and otherwise the later run wins."""
     sources = [
-        Source(run, {name: _name(record, runs) for name, record in run.notes.backends.items()})
+        MergedRun(run, {name: _name(record, runs) for name, record in run.notes.backends.items()})
         for run in runs
     ]
-    cells: dict[tuple[str, str, str], dict[str, Result]] = defaultdict(dict)
+    cells: dict[tuple[str, str, str], dict[object, Result]] = defaultdict(dict)
     for source in sources:
         place: Place | None = None
         for result in source.run.results():
@@ -49,9 +56,9 @@ def merge(runs: Sequence[Run]) -> Merged:
                 if (name := source.names[place.backend]) != place.backend:
                     renamed = replace(place, target=f"{name}:{place.mode}")
                 mine = cells[renamed.target, place.file, place.case]
-            other = mine.get(result.label)
+            other = mine.get(key := (result.label, result.subject) if result.subject else result.label)
             if not other or result.judgement.failing or not other.judgement.failing:
-                mine[result.label] = result if renamed is place else result._replace(place=renamed)
+                mine[key] = result if renamed is place else result._replace(place=renamed)
     backends = {s.names[name]: record for s in sources for name, record in s.run.notes.backends.items()}
     return Merged(
         sources, backends, [r for mine in cells.values() for r in mine.values()], list(_warnings(runs))
@@ -68,22 +75,62 @@ def _name(record: BackendRecord, runs: Sequence[Run]) -> str:
     return "@".join([record.name, *marks]).replace(":", "_")
 
 
-def _warnings(runs: Sequence[Run]) -> Iterator[str]:
-    shards: dict[tuple[str, int], set[int]] = defaultdict(set)
+def families(runs: Sequence[Run]) -> list[list[Run]]:
+    """The shards of one selection are a family, and a run that is no shard is one by itself."""
+    found = defaultdict(list)
     for run in runs:
-        manifest, name = run.manifest, run.folder.resolve().name
+        manifest, family = run.manifest, str(id(run))
+        if manifest.shard:
+            selection = {key: value for key, value in manifest.selection.items() if key not in _INCIDENTAL}
+            what = _backends(run), manifest.request.device, manifest.request.options
+            family = json.dumps([what, manifest.seed, manifest.tier, selection, manifest.shard[1]])
+        found[family].append(run)
+    return list(found.values())
+
+
+def is_whole(family: Sequence[Run]) -> bool:
+    """Together, they have a result for every cell of their selection."""
+    if (matrix := family[0].notes.matrix) is not None:
+        return _cells(family) == matrix
+    filtered = any(run.manifest.selection["keyword"] or run.manifest.selection["markers"] for run in family)
+    return not (filtered or _missing_shards(family)) and all(run.notes.complete for run in family)
+
+
+def _cells(family: Sequence[Run]) -> int:
+    return len({result.key for run in family for result in run.results() if not result.subject})
+
+
+def _backends(run: Run) -> str:
+    records = sorted(
+        f"{record.name} {record.version or ''}".strip() for record in run.notes.backends.values()
+    )
+    return ", ".join(records or run.manifest.request.backends)
+
+
+def _missing_shards(family: Sequence[Run]) -> list[str]:
+    shards = [run.manifest.shard or (1, 1) for run in family]
+    return [
+        f"{index}/{shards[0][1]}"
+        for index in range(1, shards[0][1] + 1)
+        if (index, shards[0][1]) not in shards
+    ]
+
+
+def _warnings(runs: Sequence[Run]) -> Iterator[str]:
+    for run in runs:
+        name = run.folder.resolve().name
         if not run.notes.complete:
             yield f"The run {name} is incomplete: some of its cells have no verdict."
         if faults := run.notes.faults:
             yield f"The run {name} had faults of a case or adapter. The first: {faults[0]}"
-        if manifest.shard:
-            records = sorted(
-                f"{record.name} {record.version or ''}".strip() for record in run.notes.backends.values()
-            )
-            what = ", ".join(records or manifest.request.backends)
-            selection = {key: value for key, value in manifest.selection.items() if key != "paths"}
-            family = json.dumps([what, manifest.seed, manifest.tier, selection, manifest.request.options])
-            shards[family, manifest.shard[1]].add(manifest.shard[0])
-    for (family, count), present in shards.items():
-        if missing := [f"{index}/{count}" for index in range(1, count + 1) if index not in present]:
-            yield f"Shard {', '.join(missing)} is missing for {json.loads(family)[0]}."
+    for family in families(runs):
+        first = family[0]
+        filtered = first.manifest.selection["keyword"] or first.manifest.selection["markers"]
+        if missing := _missing_shards(family):
+            yield f"Shard {', '.join(missing)} is missing for {_backends(first)}."
+        elif len(family) > 1 and not filtered and all(run.notes.complete for run in family):
+            if (lacking := max(run.notes.matrix or 0 for run in family) - _cells(family)) > 0:
+                yield (
+                    f"The shards for {_backends(first)} lack {counted(lacking, 'cell')}: they were not all "
+                    "made with the same case files and options, such as --per-cell."
+                )

@@ -2,11 +2,42 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..judge.verdict import Judgement, Verdict
+from ..judge.attempts import Company
+from ..judge.verdict import Judgement, Outcome, Verdict
 from ..query import Scalar, from_text
+
+EXTRA = "extra"  # in place of a tier: cells that a costly mode runs only by id or with --exhaustive
+
+
+class Subject(StrEnum):
+    """What a result is about. All but the first exist only as failures, beside the results of cells."""
+
+    CELL = ""
+    TWIN = "twin"  # the valid twin of an invalid cell
+    GRAPH = "graph"  # the cell in a graph with others
+    CORRUPTION = "corruption"  # what the cell does to other calls
+
+
+class Acceptance(StrEnum):
+    """What in a baseline has accepted a result that is no pass."""
+
+    NONE = ""
+    RECORD = "record"
+    UNSTABLE = "unstable"
+    CONDITION = "condition"
+
+
+class Tried(NamedTuple):
+    """Attempts that went alike."""
+
+    company: Company
+    outcome: Outcome
+    cause: str  # the id of the cell that their failure was traced to
+    times: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +49,7 @@ class Place:
     op: str
     target: str
     defaults: Mapping[str, Scalar]  # of every axis
+    tier: str = "precommit"  # the first that runs these cells, or EXTRA
 
     @cached_property
     def backend(self) -> str:
@@ -50,7 +82,20 @@ class Result(NamedTuple):
     features: frozenset[str]
     digest: int  # of the inputs
     judgement: Judgement
-    known: bool = False  # the run's baseline accepts it
+    subject: Subject = Subject.CELL
+    api: str = ""  # the native API that its binding names
+    attempts: tuple[Tried, ...] = ()  # all of them, if there were several and one failed
+    unstable_twin: bool = False  # an unstable entry covers its valid twin
+    accepted: Acceptance = Acceptance.NONE  # by the run's baseline
+    was: Outcome | None = None  # what that baseline has for the cell, if this is a change from it
+
+    @property
+    def known(self) -> bool:
+        return bool(self.accepted)
+
+    @property
+    def fails_gate(self) -> bool:
+        return self.was is not None or (self.judgement.failing and not self.accepted)
 
     @property
     def verdict(self) -> Verdict:
@@ -58,12 +103,12 @@ class Result(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"{self.place.file}::{self.place.case}[{self.label}]"
+        return f"{self.place.file}::{self.place.case}[{self.label}]{self.subject and f'~{self.subject}'}"
 
     @property
-    def key(self) -> tuple[str, str, str, str]:
+    def key(self) -> tuple[str, str, str, str, str]:
         """The same for the same cell on the same target, in any run."""
-        return self.place.target, self.place.file, self.place.case, self.label
+        return self.place.target, self.place.file, self.place.case, self.label, self.subject
 
     @property
     def axes(self) -> dict[str, Scalar]:

@@ -5,25 +5,30 @@ import hashlib
 import json
 import os
 import platform
+import re
+import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..execution.backends import Request
+from ..execution.backends import CPU, Request
 from ..query import Scalar
-from .records import decode
+from .lines import decode
 from .result import Result
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "run.json"
 RESULTS = "results.jsonl"
 EVIDENCE = "evidence.json"
 EARLIER = "earlier"
 _LOCK = ".lock"
+_RESULTS_LINE = b'{"results"'
+_TARGET = re.compile(rb'"target": ?"([^:"]*)')
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,17 @@ class Manifest:
     platform: str = ""
     machine: str = ""
     format: int = FORMAT
+    folder: str = ""  # where it was started, which the names of its case files are relative to
+
+    @property
+    def root(self) -> Path:
+        """That folder, if this machine has it. Otherwise the working folder stands in for it."""
+        return Path(self.folder) if os.path.isdir(self.folder) else Path.cwd()
+
+    @property
+    def made_here(self) -> bool:
+        """The files that it names may be executed without asking."""
+        return self.machine == this_machine(self.request if self.folder else None)
 
 
 @dataclass(frozen=True)
@@ -50,6 +66,8 @@ class BackendRecord:
     modes: list[str]
     covered: list[str]  # the costly ones, which run a cover of the matrix
     bindings: list[dict[str, Any]]  # op, where, composed and source of each
+    changed: Mapping[str, Scalar] = field(default_factory=dict)  # the settings that are not at their defaults
+    digest: str = ""  # of the adapter's source
 
     @property
     def version(self) -> str | None:
@@ -67,12 +85,20 @@ class Notes:
     literals: dict[tuple[str, str], Any] = field(
         default_factory=dict
     )  # failing literal cases, by file and name
+    files: dict[str, str] = field(default_factory=dict)  # the digest of each case file that was read
+    matrix: int | None = None  # the cells of its selection, before shards and pytest's own filters
     complete: bool = False
 
 
-def this_machine() -> str:
-    """Tells runs made here from runs that were brought here, without naming the machine."""
-    return hashlib.sha256(f"{platform.node()} {Path.home()}".encode()).hexdigest()[:16]
+def this_machine(request: Request | None) -> str:
+    """Tells a request made here from one that was brought here or edited, without naming the machine."""
+    asked = f" {json.dumps(asdict(request))}" if request else ""
+    return hashlib.sha256(f"{platform.node()} {Path.home()}{asked}".encode()).hexdigest()[:16]
+
+
+def digest_of(path: Path) -> str:
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
 class Run:
@@ -93,39 +119,77 @@ class Run:
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{folder / MANIFEST}: damaged: {error}") from None
 
-    def _records(self, results: bool) -> Iterator[tuple[str, Any]]:
-        path = self.folder / RESULTS
+    def _lines(self) -> Iterator[tuple[int, bytes]]:
         try:
-            with open(path, "rb") as file:
-                for number, line in enumerate(file, 1):
-                    # A last line without its end is still being written, or was cut off.
-                    if line.endswith(b"\n") and line.strip() and line.startswith(b'{"results"') == results:
-                        try:
-                            yield from json.loads(line).items()
-                        except (ValueError, AttributeError):
-                            raise InputError(f"{path}:{number}: damaged: not a line of JSON") from None
+            with open(self.folder / RESULTS, "rb") as file:
+                # A last line without its end is still being written, or was cut off.
+                yield from (
+                    (n, line) for n, line in enumerate(file, 1) if line.endswith(b"\n") and line.strip()
+                )
         except OSError as error:
-            raise InputError(f"{path}: {error.strerror}") from None
+            raise InputError(f"{self.folder / RESULTS}: {error.strerror}") from None
+
+    @contextmanager
+    def _reading(self, number: int) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            raise InputError(f"{self.folder / RESULTS}:{number}: damaged: {error}") from None
 
     def results(self) -> Iterator[Result]:
-        for _, content in self._records(results=True):
-            yield from decode(content)
+        for number, line in self._lines():
+            if line.startswith(_RESULTS_LINE):
+                with self._reading(number):
+                    results = list(decode(json.loads(line)["results"]))
+                yield from results
+
+    @cached_property
+    def files(self) -> set[str]:
+        """The case files that it has read. Format 1 knows only those that gave results."""
+        return set(self.notes.files) or {result.place.file for result in self.results()}
 
     @cached_property
     def notes(self) -> Notes:
-        notes = Notes()
-        for kind, content in self._records(results=False):
-            if kind == "backend":
-                notes.backends[content["name"]] = BackendRecord(**content)
-            elif kind == "fault":
-                notes.faults.append(content)
-            elif kind == "literal":
-                notes.literals[content["file"], content["entry"]["name"]] = content["entry"]
-            elif kind == "resumed":
-                notes.faults, notes.complete = [], False  # cells without a verdict are run again
-            elif kind == "end":
-                notes.complete = content
+        """It is complete if it says so, and still holds all the results that it has counted."""
+        notes, counts, held = Notes(), {"planned": 0}, 0
+        for number, line in self._lines():
+            with self._reading(number):
+                if line.startswith(_RESULTS_LINE):  # a cell is a list, and its label holds no bracket
+                    held += line.count(b"[", line.rindex(b'"cells":')) - 1
+                    if (target := _TARGET.search(line)) and target[1].decode() not in notes.backends:
+                        raise ValueError("the line that describes its backend is gone")
+                    continue
+                ((kind, content),) = json.loads(line).items()
+                if kind in ("planned", "total"):
+                    counts[kind] = int(content)
+                else:
+                    self._note(notes, kind, content)
+        notes.complete &= held >= counts["planned"] and held == counts.get("total", held)
         return notes
+
+    def _note(self, notes: Notes, kind: str, content: Any) -> None:
+        if kind == "backend":
+            if "changed" not in content:  # format 1 has no defaults to compare with
+                named = {
+                    option.partition("=")[0].rpartition(".")[2] for option in self.manifest.request.options
+                }
+                named |= {"device"} if self.manifest.request.device != CPU else set()
+                content["changed"] = {
+                    key: value for key, value in content["settings"].items() if key in named
+                }
+            notes.backends[content["name"]] = BackendRecord(**content)
+        elif kind == "fault":
+            notes.faults.append(content)
+        elif kind == "literal":
+            notes.literals[content["file"], content["entry"]["name"]] = content["entry"]
+        elif kind == "files":
+            notes.files |= content
+        elif kind == "matrix":
+            notes.matrix = int(content)
+        elif kind == "resumed":
+            notes.faults, notes.complete = [], False  # cells without a verdict are run again
+        elif kind == "end":
+            notes.complete = content is True
 
 
 class RunWriter:
@@ -140,10 +204,11 @@ class RunWriter:
             if resume:
                 with open(folder / RESULTS, "r+b") as file:
                     file.truncate(sum(len(line) for line in file if line.endswith(b"\n")))
+                manifest = replace(Run(folder).manifest, format=FORMAT)
             else:
                 _set_aside(folder)
                 (folder / RESULTS).touch()
-                write_atomically(folder / MANIFEST, json.dumps(asdict(manifest), indent=1) + "\n")
+            write_atomically(folder / MANIFEST, json.dumps(asdict(manifest), indent=1) + "\n")
             self._results = os.open(folder / RESULTS, os.O_WRONLY | os.O_APPEND)
         except BlockingIOError:
             raise InputError(f"{folder}: another run is writing there") from None
@@ -183,5 +248,7 @@ def write_atomically(path: Path, text: str) -> None:
     path = path.resolve()
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
         draft = Path(scratch) / path.name
-        draft.write_text(text, encoding="utf-8", newline="")
+        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)

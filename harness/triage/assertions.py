@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..blobs import unpack
 from ..dtypes import Array, is_inexact, name_of, widen
-from ..execution.excerpt import SLOT, Parts
-from ..execution.messages import unpack
 from ..inputs.trial import Trial
 from ..judge.checks import Mismatch
-from ..judge.docket import Examined
 from ..judge.verdict import Check
 from ..oracle.allowed import Allowed
 from ..oracle.plan import RESULT
+from ..worker.excerpt import SLOT, Parts
+from ..worker.messages import Observation
 from .spelling import literal
 
 _ALTERNATIVES = 24
@@ -44,7 +44,7 @@ def extras_for(mismatch: Mismatch | None) -> tuple[str, ...]:
 
 def assertion(
     trial: Trial,
-    examined: Examined,
+    seen: Observation | None,
     mismatch: Mismatch | None,
     parts: Parts,
     buffers: Sequence[str],
@@ -65,7 +65,7 @@ def assertion(
     if "infer" in parts.extras:
         fits = _FITS.format("actual[1]")
         right = fits if mismatch.check is Check.SHAPE else "actual[0] in (None, expected[0])"
-        passed = examined.seen and examined.seen.outputs[0]  # so its dtype is an allowed one
+        passed = seen and seen.outputs[0]  # so its dtype is an allowed one
         assert passed
         return Assertion(repr(passed[:2]), f"{parts.extras['infer']}[0]", right)
     if mismatch.name in placement.names and mismatch.check is not Check.GRAD:
@@ -78,7 +78,7 @@ def assertion(
                 f"{bool(trial.written)}  # the result lies in {mismatch.name}", inside, "actual == expected"
             )
         if mismatch.check is Check.ALIAS:
-            if examined.seen and examined.seen.target:
+            if seen and seen.target:
                 return _comparison([trial.problem.allowed], read("outputs[1]"), None)
             # Read through the buffer, since a write can detach a view from it.
             part = "" if not view else f"[{view.key}]" if view.key else f".transpose({view.order})"

@@ -2,12 +2,15 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from ..judge.verdict import NO_TWIN, Verdict
+from ..judge.verdict import Verdict
+from ..results.merging import is_whole
 from ..results.result import Result
-from .findings import Finding, findings, kind_of
+from ..results.run import Run
+from ..results.scope import Scope
+from .findings import Finding, findings
 
 _LISTED = 20
 
@@ -22,17 +25,19 @@ class Diff:
     went: Counter[tuple[str, str]]
     shared: int
     other_inputs: int  # shared cells whose inputs were not the same
+    lost: int  # of the cells that went, those that the later run's selection includes
+    new_title: str
 
     @property
     def is_worse(self) -> bool:
-        return bool(self.regressions or self.changed or self.new_failures)
+        return bool(self.regressions or self.changed or self.new_failures or self.lost)
 
     @property
     def sections(self) -> dict[str, list[Finding]]:
         return {
             "Regressions": self.regressions,
             "Failing in another way": self.changed,
-            "Failing among new cells": self.new_failures,
+            self.new_title: self.new_failures,
             "Fixes": self.fixes,
         }
 
@@ -59,45 +64,63 @@ class Diff:
                     f"  {target} {case}: {count:,}" for (target, case), count in counts.most_common(_LISTED)
                 )
                 yield from [f"  and {len(counts) - _LISTED:,} more cases"] * (len(counts) > _LISTED)
+        if self.lost:
+            yield f"{self.lost:,} of the cells that went are within the later run's selection."
         if not (any(self.sections.values()) or self.came or self.went):
             yield f"No change in {self.shared:,} cells."
 
 
-def compare(earlier: Iterable[Result], later: Iterable[Result]) -> Diff:
+def compare_runs(earlier: Run, later: Run) -> Diff:
+    scope = Scope(later.manifest, later.manifest.root, later.notes.backends.values(), later.files)
+    whole = is_whole([later])
+
+    def is_expected(result: Result) -> bool:
+        place = result.place
+        return (
+            scope.has_target(place.target)
+            and (whole or not scope.offers(place.target))
+            and scope.has_case(scope.name(place.file), place.case, place.op)
+            and scope.has_cell(place.target, result.axes, place.tier)
+        )
+
+    return compare(earlier.results(), later.results(), is_expected)
+
+
+def compare(
+    earlier: Iterable[Result],
+    later: Iterable[Result],
+    is_expected: Callable[[Result], bool] = lambda result: False,
+    new: str = "Failing among new cells",
+) -> Diff:
+    """`is_expected` says of an earlier cell that the later run should have it too."""
     before = {result.key: result for result in earlier}
-    steady, regressed, changed, new, fixed = (list[Result]() for _ in range(5))
+    steady, regressed, changed, fresh, fixed = (list[Result]() for _ in range(5))
     came: Counter[tuple[str, str]] = Counter()
     shared = other_inputs = 0
     for now in later:
         was = before.pop(now.key, None)
         if was is None:
-            came[_case(now)] += 1
-            (new if now.judgement.failing else steady if now.verdict is Verdict.PASS else []).append(now)
+            came[_case(now)] += not now.subject
+            (fresh if now.judgement.failing else steady if now.verdict is Verdict.PASS else []).append(now)
             continue
         shared += 1
         other_inputs += was.digest != now.digest
-        if was.verdict is Verdict.PASS:
-            # A refusal stops counting when its twin fails, and the twin's own cells show that.
-            if now.judgement.signature != NO_TWIN:
-                (steady if now.verdict is Verdict.PASS else regressed).append(now)
-        elif now.judgement.failing:
-            if not was.judgement.failing:
-                regressed.append(now)
-            elif (was.verdict, kind_of(was)) != (now.verdict, kind_of(now)):
-                changed.append(now)
-        elif was.judgement.signature != NO_TWIN and (was.judgement.failing or now.verdict is Verdict.PASS):
-            if now.verdict is Verdict.UNSUPPORTED:  # not running is no fix
-                changed.append(now)
-            else:
-                fixed.append(was)
+        if was.judgement.outcome == now.judgement.outcome:
+            steady += [now] * (now.verdict is Verdict.PASS)
+        elif now.verdict is Verdict.PASS or (was.judgement.failing and now.verdict is Verdict.DIFFERS):
+            fixed.append(was)
+        elif was.verdict is Verdict.PASS or (now.judgement.failing and not was.judgement.failing):
+            regressed.append(now)
+        else:  # not running is no fix
+            changed.append(now)
 
     def grouped(rows: list[Result]) -> list[Finding]:
         return findings([*steady, *rows]) if rows else []
 
-    went = Counter(map(_case, before.values()))
-    return Diff(
-        grouped(regressed), grouped(changed), grouped(new), grouped(fixed), came, went, shared, other_inputs
-    )
+    gone = [result for result in before.values() if not result.subject]
+    groups = map(grouped, (regressed, changed, fresh, fixed))
+    went, lost = Counter(map(_case, gone)), sum(map(is_expected, gone))
+    return Diff(*groups, +came, went, shared, other_inputs, lost, new)  # type: ignore[arg-type, call-arg]
 
 
 def _case(result: Result) -> tuple[str, str]:

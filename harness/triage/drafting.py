@@ -1,125 +1,79 @@
-"""Works out the baseline entries that a run's results call for, and what they mean for existing ones."""
+"""Drafts the baseline entries that some failures call for."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..judge.verdict import NO_TWIN, Verdict
-from ..query import Query
-from ..results.baseline import Entry
-from ..results.result import Result
+from ..judge.attempts import Company, Unstable
+from ..judge.verdict import Verdict
+from ..query import Query, Scalar, Term
+from ..results.result import Result, Subject
 from .conditions import Learner
-from .findings import failure_findings
-from .table import Cells, Table, union
+from .editing import Fields
+from .findings import Finding, failure_findings
+from .table import Cells, Table
 
 _MOST_ENTRIES = 5  # for one finding. If it takes more, the failure depends on data that no query can name.
 _SOLID = 4  # cells: an exact condition for fewer would not hold under another seed
-_MOST_GAP_ENTRIES = 12
-_PLACES = ("op", "target")
 
 
-@dataclass(frozen=True)
-class Draft:
-    """An entry to be written."""
-
-    ops: list[str]
-    targets: list[str]
-    where: Query
-    verdicts: list[str]
-    checks: list[str]
-    signatures: list[str]
-    intermittent: bool | Literal["only"]
-    reason: str
-
-
-@dataclass(frozen=True)
-class Revision:
-    """What becomes of one backend's entries."""
-
-    replaced: dict[Entry, list[Draft]]  # by none, if it is to go
-    seen: dict[Entry, set[tuple[str, str]]]  # the targets and ops for which each was replaced
-    failures: list[Draft]
-    gaps: list[Draft]
+def drafts(failures: Sequence[Result], passing: Sequence[Result]) -> Iterator[Fields]:
+    """Entries that together accept all the failures. Those that come and go get unstable ones."""
+    neighbours: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    for result in passing:
+        neighbours[result.place.target, result.place.op].append(result)
+    kinds = defaultdict(list)
+    for result in failures:
+        kinds[_instability(result)].append(result)
+    for unstable, results in kinds.items():
+        places = dict.fromkeys((result.place.target, result.place.op) for result in results)
+        findings = failure_findings([*results, *(row for place in places for row in neighbours[place])])
+        for finding in sorted(findings, key=lambda finding: finding.op):
+            near = [row for target in finding.targets for row in neighbours[target, finding.op]]
+            yield from _of_finding(finding, near, unstable)
 
 
-def revise(entries: Sequence[Entry], results: Sequence[Result]) -> Revision:
-    """`entries` are those that apply to the backend's version, and `results` are all of that backend."""
-    by_op: dict[str, list[Result]] = defaultdict(list)
-    for result in results:
-        by_op[result.place.op].append(result)
-    replaced, seen, kept = {}, {}, defaultdict(list)
-    for entry in entries:
-        if not entry.intermittent:
-            rows = [r for op in entry.ops for r in by_op.get(op, ()) if entry.applies(r.place.target, None)]
-            if entry.failing and (narrower := _narrowed(entry, rows)) is not None:
-                replaced[entry] = narrower
-            elif not entry.failing and _is_closed(entry, rows):
-                replaced[entry] = []
-            if entry in replaced:
-                seen[entry] = {(row.place.target, row.place.op) for row in _covered(entry, rows)}
-        for op in entry.ops if entry.failing or entry not in replaced else ():
-            kept[op].append(entry)
-
-    def is_open(result: Result) -> bool:
-        return result.verdict is Verdict.PASS or not any(
-            entry.applies(result.place.target, None)
-            and entry.accepts(result.facts, result.features, result.judgement)
-            for entry in kept[result.place.op]
-            if entry.describes(result.judgement)
-        )
-
-    left = [result for result in results if is_open(result)]
-    return Revision(replaced, seen, list(_failure_drafts(left)), list(_gap_drafts(left)))
-
-
-def _covered(entry: Entry, rows: Sequence[Result]) -> list[Result]:
-    return [row for row in rows if entry.where.matches(row.facts, row.features)]
-
-
-def _is_closed(entry: Entry, rows: Sequence[Result]) -> bool:
-    """Cells that the gap covers pass now. What is left of it is drafted anew."""
-    return any(row.verdict is Verdict.PASS and entry.where.matches(row.facts, row.features) for row in rows)
-
-
-def _narrowed(entry: Entry, rows: Sequence[Result]) -> list[Draft] | None:
-    """What should stand in the entry's place, or None if it is right as it is."""
-    covered = [row for row in _covered(entry, rows) if row.verdict is not Verdict.UNSUPPORTED]
-    failing = [row for row in covered if entry.describes(row.judgement)]
-    if not covered or (failing and not any(row.verdict is Verdict.PASS for row in covered)):
+def _instability(result: Result) -> Unstable | None:
+    if not result.judgement.intermittent:
         return None
-    drafts = _failure_drafts([*(row for row in rows if row.verdict is Verdict.PASS), *failing])
-    return [replace(draft, reason=entry.reason or draft.reason) for draft in drafts]
+    passed = {tried.company for tried in result.attempts if not tried.outcome.failing}
+    if result.verdict is Verdict.WRONG and Company.ONE_THREAD in passed:
+        return Unstable.RACE
+    return (
+        Unstable.UNKNOWN
+        if passed & {Company.ALONE, Company.AFTER} or not result.attempts
+        else Unstable.MEMORY
+    )
 
 
-def remainder(
-    entry: Entry, seen: Collection[tuple[str, str]], modes: Mapping[str, Sequence[str]]
-) -> list[Draft]:
-    """The entry for its targets and ops that are not among `seen`, of which the runs say nothing."""
-    targets = [t for name in entry.targets for t in ([f"{name}:{m}" for m in modes.get(name, ())] or [name])]
-    ops = defaultdict(list)
-    for op in entry.ops:
-        ops[tuple(target for target in targets if (target, op) not in seen)].append(op)
-    kind = list(map(str, entry.verdicts)), [*entry.checks], [*entry.signatures]
-    return [
-        Draft(ops[left], [*left], entry.where, *kind, entry.intermittent, entry.reason)
-        for left in ops
-        if left
-    ]
-
-
-def _failure_drafts(results: Sequence[Result]) -> Iterator[Draft]:
-    passing: dict[tuple[str, str], list[Result]] = defaultdict(list)
-    for result in results:
-        if result.verdict is Verdict.PASS:
-            passing[result.place.target, result.place.op].append(result)
-    for finding in sorted(failure_findings(results), key=lambda finding: finding.op):
-        rows = [*finding.results, *(row for target in finding.targets for row in passing[target, finding.op])]
-        table, cells = Table(rows, _PLACES), (1 << len(finding.results)) - 1
-        learner = Learner(table, table.everything & ~cells)
-        drafts = [_failure_draft(learner, part, finding.intermittent) for part in _parts(learner, cells)]
-        for draft in drafts:
-            yield replace(draft, reason=f"{finding.statement[0].upper()}{finding.statement[1:]}.")
+def _of_finding(finding: Finding, passing: list[Result], unstable: Unstable | None) -> Iterator[Fields]:
+    table, cells = Table([*finding.results, *passing], ("op", "target")), (1 << len(finding.results)) - 1
+    learner = Learner(table, table.everything & ~cells)
+    # Which cell shows a graph's failure, or meets a runner that has run dry, is chance.
+    anywhere = finding.results[0].subject is Subject.GRAPH or (unstable and finding.verdict is Verdict.ERROR)
+    for part in [cells] if anywhere or unstable else _parts(learner, cells):
+        where = Query() if anywhere else _condition(learner, part, bool(unstable)).without(["op", "target"])
+        results = list(table.results(part))
+        outcomes = {result.judgement.outcome for result in results}
+        if unstable is Unstable.MEMORY:
+            outcomes |= {
+                tried.outcome for result in results for tried in result.attempts if tried.outcome.failing
+            }
+        verdicts, checks, signatures = (
+            sorted(set(filter(None, map(str, f)))) for f in zip(*outcomes, strict=True)
+        )
+        apis = {result.api for result in results}
+        yield {
+            "op": finding.op,
+            "api": lone(sorted(apis)) if all(apis) else None,
+            "target": lone(sorted({result.place.target for result in results})),
+            "where": str(where),
+            "within": str(axis_values(table.results(table.matching(where)))),
+            "verdict": lone([*["pass"] * bool(unstable), *verdicts]),
+            "check": lone(checks),
+            "signature": lone(signatures),
+            "unstable": unstable and unstable.value,
+            "reason": f"{finding.statement[0].upper()}{finding.statement[1:]}.",
+        }
 
 
 def _parts(learner: Learner, cells: Cells) -> list[Cells]:
@@ -128,57 +82,29 @@ def _parts(learner: Learner, cells: Cells) -> list[Cells]:
     return [cells] if any(learner.spill(part) or part.bit_count() < _SOLID for part in parts) else parts
 
 
-def _failure_draft(learner: Learner, cells: Cells, intermittent: bool) -> Draft:
-    # Given runs on several seeds: a few cells that pass under one of them depend on their data.
-    keys = {result.key for result in learner.table.results(cells)}
-    varies = len(keys) < 4 * _SOLID and any(r.key in keys for r in learner.table.results(learner.passing))
-    if intermittent or varies or learner.spill(cells):
-        draft = _draft(learner.table, cells, learner.condition(cells, coarse=True))
-        fleeting = all(result.judgement.intermittent for result in learner.table.results(cells))
-        return replace(draft, intermittent="only" if fleeting else True)
-    condition = learner.particular(cells) if len(keys) < _SOLID else learner.condition(cells)
-    return _draft(learner.table, cells, condition)
+def _condition(learner: Learner, cells: Cells, unstable: bool) -> Query:
+    if unstable:
+        return learner.condition(cells, coarse=True)
+    if len({result.key for result in learner.table.results(cells)}) < _SOLID:
+        return learner.particular(cells)
+    return learner.condition(cells, coarse=bool(learner.spill(cells)))
 
 
-def _gap_drafts(results: Sequence[Result]) -> Iterator[Draft]:
-    """One reason is one entry, over all the ops and modes that give it, as far as no pass is let in."""
-    rows = [row for row in results if not row.judgement.failing and row.judgement.signature != NO_TWIN]
-    if all(row.verdict is Verdict.PASS for row in rows):
-        return
-    table = Table(rows, _PLACES)
-    reasons = table.grouped(
-        lambda row: () if row.verdict is Verdict.PASS else (row.verdict, row.judgement.signature)
+def axis_values(results: Iterable[Result], besides: Query | None = None) -> Query:
+    """The query that allows each axis just the values that it has in these results, and in `besides`."""
+    values: dict[str, set[Scalar]] = defaultdict(set)
+    for result in results:
+        for name, value in result.axes.items():
+            values[name].add(value)
+    if not besides:
+        return Query(tuple(Term(name, frozenset(those)) for name, those in values.items()))
+    terms = (
+        Term(t.key, t.values - values[t.key] if t.negated else t.values | values[t.key], t.negated)
+        for t in besides.terms
     )
-    learner = Learner(table, reasons.pop((), 0))
-    for (_, reason), cells in sorted(reasons.items()):  # type: ignore[misc]
-        for part in _by_place(learner, cells):
-            # Ops and targets are listed in any case, so the condition need only exclude passes among them.
-            scope = learner.passing
-            for key in _PLACES:
-                scope &= union(those for those in table.axes[key].values() if those & part)
-            draft = _draft(table, part, Learner(table, scope).condition(part))
-            yield replace(draft, signatures=[], reason=reason)
+    return Query(tuple(term for term in terms if term.values))
 
 
-def _by_place(learner: Learner, cells: Cells) -> list[Cells]:
-    parts = learner.causes(cells, _MOST_GAP_ENTRIES)
-    if not learner.spill(parts[-1]):
-        return parts
-    merged: list[Cells] = []
-    for those in learner.table.axes["op"].values():
-        for part in learner.causes(cells & those, _MOST_GAP_ENTRIES) if cells & those else ():
-            learner.join(merged, part)
-    return merged
-
-
-def _draft(table: Table, cells: Cells, condition: Query) -> Draft:
-    judgements = {result.judgement[:4] for result in table.results(cells)}
-    ops, targets = (
-        [str(name) for name, those in table.axes[key].items() if those & cells] for key in _PLACES
-    )
-    verdicts, checks, _, signatures = (
-        sorted(set(filter(None, map(str, field)))) for field in zip(*judgements, strict=True)
-    )
-    return Draft(
-        sorted(ops), sorted(targets), condition.without(_PLACES), verdicts, checks, signatures, False, ""
-    )
+def lone(values: list[str]) -> list[str] | str:
+    """A lone value stands for a list of one."""
+    return values[0] if len(values) == 1 else values

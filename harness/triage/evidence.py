@@ -11,20 +11,22 @@ from pathlib import Path
 
 import numpy as np
 
+from ..catalog import load_catalog
 from ..dtypes import Array, name_of
+from ..engine.examined import Examined
+from ..engine.loop import Engine
 from ..errors import InputError
-from ..execution.backends import Backends, check_request
+from ..execution.backends import Backend, Backends, Request, check_request
+from ..execution.pool import Pool
 from ..inputs.source import Source
-from ..judge.docket import Examined
-from ..judge.examiner import Examiner
-from ..judge.ruling import mismatch_of
+from ..judge.judging import mismatch_of
 from ..judge.target import targets_of
 from ..judge.verdict import Judgement, Verdict
 from ..matrix.case import Cell, Expect, lone_cell
 from ..matrix.loading import case_from
 from ..matrix.writing import case_file, entry_of, numbers
-from ..oracle.catalog import Catalog, load_catalog
-from ..results.result import Result
+from ..oracle.op import Catalog
+from ..results.result import Result, Subject
 from ..results.run import EVIDENCE, Run, write_atomically
 from .findings import Finding
 from .scripts import write_script
@@ -75,10 +77,14 @@ def stored_evidence(run: Run) -> dict[str, Evidence]:
 
 
 def gather_evidence(
-    run: Run, findings: Sequence[Finding], seconds: float, progress: Callable[[int, int], None]
+    run: Run,
+    request: Request,
+    evidence: dict[str, Evidence],
+    findings: Sequence[Finding],
+    seconds: float,
+    progress: Callable[[int, int], None],
 ) -> dict[str, Evidence]:
-    """Runs the backends for those findings that have none stored. `seconds` is the budget for each."""
-    evidence = stored_evidence(run)
+    """Runs the backends for the findings that `evidence` lacks. `seconds` is the budget for each."""
     by_backend = defaultdict(list)
     for finding in findings:
         if finding.key not in evidence:
@@ -87,7 +93,7 @@ def gather_evidence(
 
     def work(backend: str) -> None:
         try:
-            for finding, found in _of_backend(run, backend, by_backend[backend], seconds):
+            for finding, found in _of_backend(run, request, backend, by_backend[backend], seconds):
                 evidence[finding.key] = found
                 done.append(finding)
                 progress(len(done), total)
@@ -110,17 +116,18 @@ def gather_evidence(
 
 
 def _of_backend(
-    run: Run, name: str, findings: Sequence[Finding], seconds: float
+    run: Run, request: Request, name: str, findings: Sequence[Finding], seconds: float
 ) -> Iterator[tuple[Finding, Evidence]]:
     manifest = run.manifest
-    # Options of the run's other backends would be refused, so each setting is given as it was recorded.
-    settings = run.notes.backends[name].settings
-    options = [f"{key}={value}" for key, value in settings.items() if key != "device"]
-    request = replace(manifest.request, backends=[name], options=options)
+    # Options of the run's other backends would be refused.
+    keys = {key for setting in run.notes.backends[name].settings for key in (setting, f"{name}.{setting}")}
+    options = [option for option in request.options if option.partition("=")[0] in keys]
+    request = replace(request, backends=[name], options=options)
     check_request(request)
     catalog, source = load_catalog(map(Path, request.op_files)), Source(manifest.seed)
     with closing(Backends(request)) as backends:
-        targets = {target.name: target for target in targets_of(backends.ready(), [], catalog)}
+        (backend,) = backends.ready()
+        targets = {t.name: t for t in targets_of(backend.description, backend.settings, catalog)}
         for finding in findings:
             example = finding.examples[0]
             timeout = (
@@ -130,9 +137,16 @@ def _of_backend(
             )
             if example.place.target not in targets or finding.op not in catalog:
                 raise InputError(f"{example.place.target} {finding.op} is no longer there to run")
-            with closing(Examiner(targets[example.place.target], source, timeout)) as examiner:
+            if example.subject in (Subject.GRAPH, Subject.CORRUPTION):
+                yield (
+                    finding,
+                    Evidence(f"it takes several calls: {example.judgement.message.splitlines()[0]}"),
+                )
+                continue
+            target = targets[example.place.target]
+            with closing(Engine(target, Pool(backend, target.mode.name, timeout), source)) as engine:
                 cells = (_cell_of(result, run, catalog) for result in _spread(finding.examples))
-                yield finding, _evidence(finding, examiner, cells, seconds, timeout)
+                yield finding, _evidence(finding, backend, engine, cells, seconds, timeout)
 
 
 def _spread(examples: Sequence[Result]) -> list[Result]:
@@ -143,36 +157,31 @@ def _spread(examples: Sequence[Result]) -> list[Result]:
 def _cell_of(result: Result, run: Run, catalog: Catalog) -> Cell:
     place, expect = result.place, Expect("invalid" in result.features)
     literals = {}
-    if entry := run.notes.literals.get((place.file, place.case)):
+    if not result.subject and (entry := run.notes.literals.get((place.file, place.case))):
         case = case_from(entry, place.file, catalog)
         literals = {"inputs": case.inputs, "cotangent": case.cotangent, "tangents": case.tangents}
     return lone_cell(place.case, catalog[place.op], result.axes, expect=expect, **literals)
 
 
 def _evidence(
-    finding: Finding, examiner: Examiner, cells: Iterator[Cell], seconds: float, timeout: float
+    finding: Finding, backend: Backend, engine: Engine, cells: Iterator[Cell], seconds: float, timeout: float
 ) -> Evidence:
     kind = finding.examples[0].judgement[:2]
-    tries = (examiner.alone(cell) for cell in cells for _ in range(int(cell.axes["repeat"])))
-    start = next(
-        (one for one in tries if isinstance(one.outcome, Judgement) and one.outcome[:2] == kind), None
-    )
-    if not start:
+    tries = (one for cell in cells if isinstance(one := engine.attempt(cell, fresh=True), Examined))
+    start = next((one for one in tries if one.decided.failure[:2] == kind), None)
+    if not start or not isinstance(start.verdict, Judgement):
         return Evidence("it did not fail again when run alone")
-    best = Shrinker(examiner, start, finding.condition, seconds).shrink()
-    trial, target = best.trial, examiner.target
-    assert trial
-    assert best.job
-    assert best.seen
-    assert isinstance(best.outcome, Judgement)
-    wrong = best.outcome.verdict is Verdict.WRONG
-    mismatch = mismatch_of(trial, best.seen, target, best.job.call.binding) if wrong else None
+    best = Shrinker(engine, start, finding.condition, seconds).shrink()
+    trial, target, seen, judgement = best.trial, engine.target, best.decided.seen, best.decided.failure
+    assert seen
+    wrong = judgement.verdict is Verdict.WRONG
+    mismatch = mismatch_of(trial, seen, target, best.job.call.binding) if wrong else None
     minimal = literal_cell(trial, {}, keep_seeds=True)
     tensors = [(name, array) for _, name, array in trial.problem.tensors]
     evidence = Evidence(
         target=target.name,
         axes=minimal.label,
-        message=best.outcome.message,
+        message=judgement.message,
         inputs=[_shown(name, array) for name, array in (*tensors, *trial.seed_tensors)],
         case=_case(minimal, best) if trial.problem.size <= _LITERAL_ELEMENTS else "",
     )
@@ -188,14 +197,14 @@ def _evidence(
     try:
         title = f"{target.name} {finding.op}: {finding.statement}"
         return replace(
-            evidence, script=write_script(title, best, mismatch, target, timeout, finding.intermittent)
+            evidence,
+            script=write_script(title, best, mismatch, backend, target, timeout, finding.intermittent),
         )
     except InputError as error:
         return replace(evidence, note=str(error))
 
 
 def _case(minimal: Cell, examined: Examined) -> str:
-    assert examined.trial
     entry, allowed = entry_of(minimal), examined.trial.problem.allowed
     if allowed and not examined.trial.invalid and allowed.values.size <= _LITERAL_ELEMENTS:
         entry["expect"] = {"result": numbers(allowed.values)}

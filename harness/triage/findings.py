@@ -10,7 +10,7 @@ from functools import cached_property
 from ..judge.verdict import Verdict
 from ..matrix.axes import parse_shapes
 from ..query import Query, Term
-from ..results.result import Result
+from ..results.result import Result, Subject
 from .conditions import Learner
 from .table import Cells, Table, union
 from .words import statement
@@ -110,6 +110,8 @@ def kind_of(result: Result) -> tuple[str, ...]:
     judgement = result.judgement
     if judgement.verdict is Verdict.PASS:
         return ()
+    if result.subject in (Subject.GRAPH, Subject.CORRUPTION):
+        return result.subject, judgement.verdict, judgement.signature
     if judgement.failing and "invalid" in result.features:  # a missing check may return, crash or hang
         return "invalid", judgement.signature
     if judgement.verdict is Verdict.WRONG:
@@ -139,8 +141,11 @@ def _of_backend(op: str, targets: Iterable[list[Result]]) -> Iterator[Finding]:
                 finding.results += table.results(cells)
                 finding.neighbours += neighbours.bit_count()
                 kinds = {kind: those & ~cells for kind, those in kinds.items()}
-        for cells in _merged(learner, {kind: cells for kind, cells in kinds.items() if cells}):
-            condition = learner.condition(cells)
+        # Which cells show a graph's failure is chance, so they make no condition.
+        of_graphs = [cells for kind, cells in kinds.items() if cells and kind[0] == Subject.GRAPH]
+        others = {kind: cells for kind, cells in kinds.items() if cells and kind[0] != Subject.GRAPH}
+        for cells in (*of_graphs, *_merged(learner, others)):
+            condition = Query() if cells in of_graphs else learner.condition(cells)
             neighbours = (table.matching(condition) & learner.passing).bit_count()
             dtypes = sum(bool(those & cells) for those in table.axes["dtype"].values())
             every_dtype = dtypes > 1 and "dtype" not in condition.keys and not neighbours

@@ -23,9 +23,9 @@ def write_repros(
         found = evidence[finding.key]
         stem = re.sub(r"\W+", "_", f"{number:03} {found.target} {finding.op} {finding.verdict}")
         if found.case:
-            (out / f"{stem}.yaml").write_text(found.case, encoding="utf-8")
+            (out / f"{stem}.yaml").write_text(found.case, encoding="utf-8", errors="backslashreplace")
         if found.script:
-            (out / f"{stem}.py").write_text(found.script, encoding="utf-8")
+            (out / f"{stem}.py").write_text(found.script, encoding="utf-8", errors="backslashreplace")
         yield out / f"{stem}.py" if found.script else None
 
 

@@ -2,14 +2,15 @@
 
 import re
 
+from ..blobs import unpack
+from ..engine.examined import Examined
 from ..errors import InputError
-from ..execution.excerpt import SLOT
-from ..execution.host import Excerpt
-from ..execution.messages import unpack
+from ..execution.backends import Backend
 from ..judge.checks import Mismatch
-from ..judge.docket import Examined
 from ..judge.target import Target
 from ..judge.verdict import Judgement, Verdict
+from ..worker.excerpt import SLOT
+from ..worker.host import Excerpt
 from .assertions import assertion, extras_for
 from .spelling import literal
 
@@ -19,14 +20,17 @@ _REPEATS = 30  # for a failure that comes and goes
 
 
 def write_script(
-    title: str, examined: Examined, mismatch: Mismatch | None, target: Target, timeout: float, flaky: bool
+    title: str,
+    examined: Examined,
+    mismatch: Mismatch | None,
+    backend: Backend,
+    target: Target,
+    timeout: float,
+    flaky: bool,
 ) -> str:
     """Raises InputError if the adapter's functions have no source to take."""
-    trial, job, judgement = examined.trial, examined.job, examined.outcome
-    assert trial
-    assert job
+    trial, job, judgement = examined.trial, examined.job, examined.verdict
     assert isinstance(judgement, Judgement)
-    backend = target.backend
     parts = backend.host.ask(Excerpt(target.mode.name, backend.settings, job, extras_for(mismatch)))
     if isinstance(parts, str):
         raise InputError(parts)
@@ -51,7 +55,7 @@ def write_script(
         steps += ["try:", *(f"    {line}" for line in (*call, shown)), "except Exception as error:"]
         steps += ["    print('actual:', repr(error))", "else:", "    raise SystemExit(1)"]
     else:
-        test = assertion(trial, examined, mismatch, parts, buffers, target.mode.computes)
+        test = assertion(trial, examined.decided.seen, mismatch, parts, buffers, target.mode.computes)
         before += [f"expected = {test.expected}", "print('expected:', repr(expected), flush=True)"]
         steps += [
             *call,

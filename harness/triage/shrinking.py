@@ -7,10 +7,10 @@ from itertools import combinations, takewhile
 import numpy as np
 
 from ..dtypes import Array
+from ..engine.examined import Examined
+from ..engine.loop import Engine
 from ..errors import InputError
 from ..inputs.trial import Trial
-from ..judge.docket import Examined
-from ..judge.examiner import Examiner
 from ..judge.verdict import Judgement
 from ..matrix.axes import GENERATING, shape_text
 from ..matrix.case import Cell, Expect, lone_cell
@@ -28,11 +28,9 @@ _SIZE_FEATURES = ("rank_", "large", "multidim_", "heavy_collisions", "all_writte
 class Shrinker:
     """`condition` keeps it from sliding into another defect that happens to fail alike."""
 
-    def __init__(self, examiner: Examiner, start: Examined, condition: Query, seconds: float) -> None:
-        assert start.trial
-        self._examiner, self._start, self.best = examiner, start, start
+    def __init__(self, engine: Engine, start: Examined, condition: Query, seconds: float) -> None:
+        self._engine, self._start, self.best = engine, start, start
         self._deadline = time.monotonic() + seconds
-        self._tries = int(start.trial.facts["repeat"])
         terms = condition.without([*GENERATING, "layout"]).terms
         self._condition = Query(
             tuple(
@@ -52,12 +50,10 @@ class Shrinker:
             self._exhaust(candidates)
         if self.best is self._start:
             return self.best
-        alone = (self._examiner.alone(self.best.cell) for _ in range(self._tries))
-        return next(filter(self._fails_alike, alone), self._start)
+        return self._failing_alike(self.best.cell, fresh=True) or self._start
 
     @property
     def _trial(self) -> Trial:
-        assert self.best.trial
         return self.best.trial
 
     def _exhaust(self, candidates: Callable[[], Iterator[Cell]]) -> None:
@@ -69,7 +65,7 @@ class Shrinker:
 
     def _adopt(self, cell: Cell) -> bool:
         try:
-            trial = None if why_pruned(cell.case, cell.axes) else self._examiner.source.trial(cell)
+            trial = None if why_pruned(cell.case, cell.axes) else self._engine.source.trial(cell)
         except (InputError, IndexError):
             return False
         if (
@@ -82,15 +78,14 @@ class Shrinker:
         if key in self._tried:
             return False
         self._tried.add(key)
-        found = next(
-            filter(self._fails_alike, (self._examiner.quickly(cell) for _ in range(self._tries))), None
-        )
+        found = self._failing_alike(cell, fresh=False)
         self.best = found or self.best
         return found is not None
 
-    def _fails_alike(self, examined: Examined) -> bool:
-        wanted, outcome = self._start.outcome, examined.outcome
-        return isinstance(outcome, Judgement) and isinstance(wanted, Judgement) and outcome[:4] == wanted[:4]
+    def _failing_alike(self, cell: Cell, fresh: bool) -> Examined | None:
+        one, wanted = self._engine.attempt(cell, fresh), self._start.verdict
+        alike = isinstance(one.verdict, Judgement) and one.verdict[:4] == wanted[:4]  # type: ignore[index]
+        return one if alike and isinstance(one, Examined) else None
 
     def _with_axes(self, **changes: Scalar) -> Cell:
         cell = self.best.cell

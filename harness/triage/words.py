@@ -2,6 +2,7 @@
 
 import re
 
+from ..judge.attempts import Company
 from ..judge.verdict import Check, Judgement, Verdict
 from ..query import FEATURE, Query, Term, spelled_values
 
@@ -66,6 +67,9 @@ _WRONG = {
 
 def _what_goes_wrong(judgement: Judgement) -> str:
     signature = judgement.signature
+    if signature.startswith(Company.GRAPH):
+        own = judgement._replace(signature=signature.removeprefix(Company.GRAPH).removeprefix(": "))
+        return f"{_what_goes_wrong(own)} {Company.GRAPH}"
     match judgement.verdict:
         case Verdict.WRONG if judgement.check in _WRONG and not re.match(
             "inferred|forward|second", signature
@@ -85,6 +89,8 @@ def _what_goes_wrong(judgement: Judgement) -> str:
 
 
 def statement(judgement: Judgement, condition: Query) -> str:
+    if judgement.signature.startswith(Company.GRAPH) and not condition.terms:
+        return _what_goes_wrong(judgement)
     said = judgement.signature.replace(" ", "_")  # the reason why input is invalid is a feature too
     rest = Query(tuple(term for term in condition.terms if term.negated or term.values - {said, "invalid"}))
     return f"{_what_goes_wrong(judgement)} {_in_words(rest)}"

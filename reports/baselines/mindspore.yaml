@@ -1,6 +1,6 @@
 # What mindspore is known to get wrong, lack or document otherwise, in the default tier on the CPU.
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
-version: 1
+version: 2
 failures:
   - op: [index_reduce, scatter_nd, segment_reduce]
     target: mindspore
@@ -10,30 +10,6 @@ failures:
     versions: '>=2.10.0'
     intermittent: true
     reason: max and min keep or drop a NaN according to which operand holds it.
-  - op: scatter_elements
-    target: mindspore
-    where: reduce=add feature=duplicate_index feature=large
-    verdict: wrong
-    check: value
-    versions: '>=2.10.0'
-    intermittent: true
-    reason: Threads race and lose updates.
-  - op: [masked_select, masked_fill]
-    target: mindspore:pynative
-    where: feature=empty grad!=false
-    verdict: wrong
-    check: grad
-    versions: '>=2.10.0'
-    intermittent: true
-    reason: The gradient of a scalar that nothing reads is uninitialised memory.
-  - op: take_along_axis
-    target: mindspore:pynative
-    where: feature=empty_indices grad!=false
-    verdict: wrong
-    check: grad
-    versions: '>=2.10.0'
-    intermittent: true
-    reason: With no indices, the gradient is uninitialised memory.
   - op: bincount
     target: ["mindspore:graph", "mindspore:pynative"]
     where: dtype!=float32
@@ -754,6 +730,42 @@ failures:
     signature: second-order gradient of the cotangent
     versions: '>=2.10.0'
     reason: A cotangent that is a view is copied outside the autograd record, so its second-order gradient is lost.
+  - op: scatter_elements
+    api: [mindspore.ops.tensor_scatter_elements, mindspore.Tensor.scatter_add]
+    target: mindspore
+    where: reduce=add feature=duplicate_index
+    verdict: [pass, wrong]
+    check: [value, grad]
+    versions: '>=2.10.0'
+    unstable: race
+    reason: Threads race and lose updates, in about one small call in 10,000 and in most large ones.
+  - op: masked_fill
+    api: mindspore.ops.masked_fill
+    target: mindspore:pynative
+    where: feature=empty feature=grad_value
+    verdict: [pass, wrong]
+    check: grad
+    versions: '>=2.10.0'
+    unstable: memory
+    reason: The gradient of a scalar that nothing reads comes from beyond an empty buffer.
+  - op: masked_select
+    api: mindspore.ops.masked_select
+    target: mindspore:pynative
+    where: feature=empty feature=scalar_x grad!=false
+    verdict: [pass, wrong]
+    check: grad
+    versions: '>=2.10.0'
+    unstable: memory
+    reason: The gradient of a scalar that nothing reads comes from beyond an empty buffer.
+  - op: take_along_axis
+    api: mindspore.numpy.take_along_axis
+    target: mindspore:pynative
+    where: feature=empty_indices feature!=empty_x grad!=false
+    verdict: [pass, wrong]
+    check: grad
+    versions: '>=2.10.0'
+    unstable: memory
+    reason: With no indices, the gradient comes from beyond an empty buffer.
 gaps:
   - op: segment_reduce
     target: mindspore:pynative

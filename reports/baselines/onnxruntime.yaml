@@ -1,6 +1,6 @@
 # What onnxruntime is known to get wrong, lack or document otherwise, in the default tier on the CPU.
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
-version: 1
+version: 2
 failures:
   - op: [index_reduce, scatter_elements, scatter_nd]
     target: onnxruntime
@@ -18,22 +18,6 @@ failures:
     versions: '>=1.32.0'
     intermittent: true
     reason: Where turns a selected -0.0 into 0.0.
-  - op: [scatter_nd, index_add, index_reduce]
-    target: onnxruntime
-    where: feature=duplicate_index feature=large
-    verdict: wrong
-    check: value
-    versions: '>=1.32.0'
-    intermittent: true
-    reason: ScatterND with a reduction splits its updates among threads that do not synchronise, so colliding ones are lost.
-  - op: [scatter_nd, index_add, index_reduce]
-    target: onnxruntime
-    where: feature=duplicate_index feature=heavy_collisions
-    verdict: wrong
-    check: value
-    versions: '>=1.32.0'
-    intermittent: only
-    reason: The threads of ScatterND now and then lose an update on smaller inputs too.
   - op: compress
     target: ["onnxruntime:dynamic", "onnxruntime:graph"]
     where: feature=index_too_large
@@ -56,6 +40,15 @@ failures:
     signature: shape of the result
     versions: '>=1.32.0'
     reason: NonZero gives a scalar one coordinate, where the ONNX specification says none.
+  - op: [scatter_nd, index_add, index_reduce]
+    api: ScatterND
+    target: onnxruntime
+    where: feature=duplicate_index reduce!=none
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=1.32.0'
+    unstable: race
+    reason: ScatterND with a reduction splits its updates among threads that do not synchronise, so colliding ones are lost.
 gaps:
   - op: one_hot
     target: ["onnxruntime:dynamic", "onnxruntime:graph"]

@@ -1,6 +1,6 @@
 # What openvino is known to get wrong, lack or document otherwise, in the default tier on the CPU.
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
-version: 1
+version: 2
 failures:
   - op: [index_reduce, scatter_elements, scatter_nd]
     target: openvino
@@ -10,26 +10,6 @@ failures:
     versions: '>=2026.5.1'
     intermittent: true
     reason: max and min keep or drop a NaN according to which operand holds it.
-  - op: [masked_fill, where]
-    target: openvino:fold
-    verdict: [crash, timeout, error]
-    versions: '>=2026.5.1'
-    intermittent: only
-    reason: Once an empty Select has corrupted the heap, a later cell can fail, and then passes alone.
-  - op: scatter_elements
-    target: openvino:fold
-    where: invalid=index_wider_than_x
-    verdict: [accepts_invalid, crash, timeout]
-    versions: '>=2026.5.1'
-    intermittent: true
-    reason: Folding takes indices wider than the data, and writes past the result.
-  - op: [masked_fill, where]
-    target: openvino:fold
-    where: feature=empty feature=broadcast
-    verdict: [crash, timeout, error]
-    versions: '>=2026.5.1'
-    intermittent: true
-    reason: Folding a Select that broadcasts to an empty shape corrupts the heap.
   - op: nonzero
     target: openvino
     where: shapes=x:1x1
@@ -316,13 +296,6 @@ failures:
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
-  - op: [embedding, index_select]
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=empty_indices
-    verdict: crash
-    versions: '>=2026.5.1'
-    intermittent: true
-    reason: Compiling a Gather with no indices divides by zero (SIGFPE) if its rows are short, and with AVX-512 rows of up to 16 elements count as short.
   - op: masked_fill
     target: ["openvino:onnx", "openvino:torch"]
     where: feature=wide_values dtype=float64,int64
@@ -583,6 +556,39 @@ failures:
     signature: "RuntimeError: Check 'output_shape.merge_into(output_shape, indices_pshape)' failed at #:#: While validating node 'opset#"
     versions: '>=2026.5.1'
     reason: The torch front end does not broadcast the data to the indices, so GatherElements refuses the shapes.
+  - op: [masked_fill, where]
+    api: Select
+    target: openvino:fold
+    where: feature=empty feature=broadcast
+    verdict: [pass, error, crash, timeout]
+    versions: '>=2026.5.1'
+    unstable: memory
+    reason: Folding a Select that broadcasts to an empty shape still writes an element, which corrupts the heap.
+  - op: scatter_elements
+    api: ScatterElementsUpdate
+    target: openvino:fold
+    where: invalid=index_wider_than_x
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=2026.5.1'
+    unstable: memory
+    reason: Folding takes indices wider than the data, and writes past the result.
+  - op: nonzero
+    api: NonZero
+    target: openvino:fold
+    where: shapes=x:1x1
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=2026.5.1'
+    unstable: memory
+    reason: Folding NonZero of a one-element matrix leaves a coordinate unwritten.
+  - op: [embedding, index_select]
+    api: [Gather, torch.index_select, torch.nn.functional.embedding]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: feature=empty_indices
+    verdict: [pass, crash]
+    versions: '>=2026.5.1'
+    unstable: processor
+    reason: Compiling a Gather with no indices divides by zero (SIGFPE) if its rows are short, and with AVX-512 rows of up to 16 elements count as short.
 gaps:
   - op: one_hot
     target: ["openvino:fold", "openvino:onnx", "openvino:torch"]

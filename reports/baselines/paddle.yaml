@@ -1,6 +1,6 @@
 # What paddle is known to get wrong, lack or document otherwise, in the default tier on the CPU.
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
-version: 1
+version: 2
 failures:
   - op: [scatter_elements, segment_reduce]
     target: paddle
@@ -33,102 +33,6 @@ failures:
     versions: '>=3.3.1'
     intermittent: true
     reason: It reads values that it has already overwritten, where they share memory with x.
-  - op: setitem
-    target: paddle:eager
-    where: feature=grad_values feature=tensor_index dtype=bfloat16,complex128,float16
-    verdict: [crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: The gradient of values written through an index tensor crashes in these dtypes.
-  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: paddle
-    verdict: [crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: only
-    reason: The defects that write to stray memory can bring down a later cell, which then passes alone.
-  - op: index_put
-    target: paddle
-    where: accumulate=true feature=duplicate_index
-    verdict: wrong
-    check: [value, grad]
-    versions: '>=3.3.1'
-    intermittent: only
-    reason: Threads add into one element without atomics, and now and then lose an update.
-  - op: scatter_nd
-    target: paddle
-    where: reduce=add variant=inplace feature=duplicate_index
-    verdict: wrong
-    check: [value, grad]
-    versions: '>=3.3.1'
-    intermittent: only
-    reason: It calls index_put, whose threads now and then lose an update.
-  - op: index_put
-    target: paddle
-    where: accumulate=true feature=duplicate_index feature=large,heavy_collisions
-    verdict: wrong
-    check: [value, grad]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: With many collisions, the threads of index_put lose updates often.
-  - op: scatter_nd
-    target: paddle
-    where: reduce=add variant=inplace feature=duplicate_index feature=large,heavy_collisions
-    verdict: wrong
-    check: [value, grad]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: With many collisions, the threads of index_put lose updates often.
-  - op: scatter_elements
-    target: paddle
-    where: feature=negative_index grad!=false
-    verdict: [wrong, crash, timeout]
-    check: grad
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: The backward kernel does not wrap negative indices, and touches stray memory.
-  - op: index_select
-    target: paddle
-    where: feature=negative_index grad!=false
-    verdict: [wrong, crash, timeout]
-    check: grad
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: The backward kernel does not wrap negative indices, and writes before its buffer.
-  - op: [index_put, index_fill, scatter_nd]
-    target: paddle
-    where: feature=out_of_range_index
-    verdict: [accepts_invalid, crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: index_put, which the other two call, has no bounds check. Whether the stray write crashes is chance.
-  - op: [getitem, setitem]
-    target: paddle
-    where: feature=out_of_range_index feature=tensor_index
-    verdict: [accepts_invalid, crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: Index tensors in a subscript are not checked. Whether the stray access crashes is chance.
-  - op: [select_scatter, slice_scatter]
-    target: paddle
-    where: invalid=axis_too_small
-    verdict: [accepts_invalid, crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: An axis below -rank is used as an offset into the shape.
-  - op: slice_scatter
-    target: paddle
-    where: feature=negative_axis feature!=invalid
-    verdict: [wrong, error, crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: A negative axis is used as an offset into the shape, which reads stray memory.
-  - op: embedding
-    target: paddle
-    where: feature=negative_index
-    verdict: wrong
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: An id of -1 is taken for the absent padding id, and its row is left zero or unwritten.
   - op: [getitem, setitem]
     target: paddle:eager
     where: feature=new_axis feature=tensor_index feature!=invalid
@@ -136,20 +40,6 @@ failures:
     versions: '>=3.3.1'
     intermittent: true
     reason: None before an index tensor shifts the axis that it indexes, which can reach stray memory.
-  - op: [getitem, setitem]
-    target: paddle:eager
-    where: feature=negative_step feature=tensor_index
-    verdict: [wrong, crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: A reversed slice beside an index tensor reads and writes out of bounds.
-  - op: setitem
-    target: paddle:eager
-    where: feature=extra_leading_axes feature=tensor_index
-    verdict: [wrong, error, crash, timeout]
-    versions: '>=3.3.1'
-    intermittent: true
-    reason: Values with extra leading axes of length 1 corrupt the heap.
   - op: take_along_axis
     target: paddle:to_static_dynamic
     where: feature=broadcast
@@ -934,6 +824,189 @@ failures:
     signature: 'ValueError: In user code: InvalidArgumentError: The # th of Inputs(Condition) and Inputs(X)'
     versions: '>=3.3.1'
     reason: Shapes whose sizes are all unknown compare equal, so broadcasting is skipped.
+  - op: [index_put, scatter_nd]
+    api: paddle.index_put
+    target: paddle
+    where: feature=duplicate_index accumulate!=false reduce!=none
+    verdict: [pass, wrong]
+    check: [value, grad]
+    versions: '>=3.3.1'
+    unstable: race
+    reason: Threads add into one element without atomics, and lose updates.
+  - op: [index_put, index_fill, scatter_nd]
+    api: [paddle.index_put, paddle.index_fill]
+    target: paddle
+    where: feature=out_of_range_index
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: index_put, which index_fill calls, has no bounds check and writes outside x.
+  - op: setitem
+    api: [paddle.Tensor.__setitem__, paddle.static.setitem]
+    target: paddle
+    where: feature=out_of_range_index feature=tensor_index
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: Index tensors in an assignment are not checked, so it writes outside x.
+  - op: getitem
+    api: paddle.Tensor.__getitem__
+    target: paddle:eager
+    where: feature=out_of_range_index feature=tensor_index
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: Index tensors in a subscript are not checked, so it reads outside x.
+  - op: getitem
+    api: paddle.Tensor.__getitem__
+    target: paddle:eager
+    where: feature=new_axis feature=tensor_index key!=(None|m),(m|...|None) feature!=nothing_selected
+    verdict: [pass, wrong, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: None before an index tensor makes it step with another axis's stride. It reads outside x, and its backward pass writes there.
+  - op: setitem
+    api: paddle.Tensor.__setitem__
+    target: paddle:eager
+    where: feature=new_axis feature=tensor_index key!=(None|i),(m|...|None) feature!=nothing_selected
+    verdict: [pass, wrong, error, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: None before an index tensor makes it step with another axis's stride, and write outside x.
+  - op: setitem
+    api: [paddle.Tensor.__setitem__, paddle.static.setitem]
+    target: ["paddle:static", "paddle:to_static", "paddle:to_static_dynamic", "paddle:prim"]
+    where: feature=new_axis feature=separated_index feature!=nothing_selected
+    verdict: [pass, wrong, error, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: With None between two index tensors, a graph hands index_put indices for the wrong axes, and it writes outside x.
+  - op: [getitem, setitem]
+    api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__]
+    target: paddle:eager
+    where: feature=negative_step feature=tensor_index feature!=nothing_selected
+    verdict: [pass, wrong, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: Beside an index tensor, a reversed slice is walked outside the buffer.
+  - op: setitem
+    api: paddle.Tensor.__setitem__
+    target: paddle:eager
+    where: feature=extra_leading_axes feature=tensor_index
+    verdict: [pass, wrong, error, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: Values with extra leading axes of length 1 overrun the kernel's own shape vectors, which corrupts the heap.
+  - op: setitem
+    api: paddle.Tensor.__setitem__
+    target: paddle:eager
+    where: variant=inplace grad=false feature=tensor_index feature=noncontiguous_x layout!=permuted,transposed,x:permuted,x:transposed feature!=invalid
+    verdict: [pass, wrong, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: On a view with gaps, an index tensor follows the view's strides through a smaller buffer, and writes past it.
+  - op: setitem
+    api: paddle.Tensor.__setitem__
+    target: paddle:eager
+    where: feature=grad_values feature=tensor_index dtype=float16,bfloat16,complex128
+    verdict: [pass, wrong, crash, timeout]
+    check: grad
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: In these dtypes, the gradient of values written through an index tensor goes outside its buffer.
+  - op: setitem
+    api: paddle.Tensor.__setitem__
+    target: paddle:eager
+    where: feature=grad_values feature=tensor_index dtype=float64,complex64 grad!=forward,second
+    verdict: [pass, wrong]
+    check: grad
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: With elements of 8 bytes, part of the gradient of the values is never written.
+  - op: scatter_elements
+    api: paddle.put_along_axis
+    target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: feature=negative_index grad!=false dtype!=float16,bfloat16,complex
+    verdict: [pass, wrong, crash, timeout]
+    check: grad
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: The backward kernel does not wrap negative indices, and reads and writes before its buffers.
+  - op: index_select
+    api: paddle.index_select
+    target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: feature=negative_index grad!=false dtype!=float16 feature!=scalar_indices
+    verdict: [pass, wrong, crash, timeout]
+    check: grad
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: The backward kernel does not wrap negative indices, and writes before its buffer.
+  - op: take
+    api: paddle.take
+    target: paddle:to_static_dynamic
+    where: feature=negative_index grad!=false
+    verdict: [pass, wrong, crash, timeout]
+    check: grad
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: With unknown sizes, a negative index reaches the backward kernel of index_select, which writes before its buffer.
+  - op: slice_scatter
+    api: paddle.slice_scatter
+    target: paddle
+    where: feature=negative_axis feature!=invalid
+    verdict: [pass, wrong, error, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: A negative axis is used as an offset into shapes, so it reads and writes before them.
+  - op: [select_scatter, slice_scatter]
+    api: [paddle.select_scatter, paddle.slice_scatter]
+    target: paddle
+    where: invalid=axis_too_small
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: An axis below -rank is used as an offset into shapes, so it reads and writes before them.
+  - op: gather
+    api: paddle.gather
+    target: paddle
+    where: invalid=axis_too_small
+    verdict: [pass, accepts_invalid, crash]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: An axis below -rank is not refused, and the kernel copies from beyond x.
+  - op: embedding
+    api: paddle.nn.functional.embedding
+    target: paddle
+    where: feature=negative_index
+    verdict: [pass, wrong]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: An id of -1 is taken for the absent padding id, so it skips the range check and reads the row before the table.
+  - op: masked_fill
+    api: paddle.masked_fill
+    target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: feature=grad_value feature!=scalar_value
+    verdict: [pass, wrong]
+    check: grad
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: The gradient of a value of several elements is left partly unwritten.
+  - op: take_along_axis
+    api: paddle.take_along_axis
+    target: paddle:to_static_dynamic
+    where: feature=broadcast_x
+    verdict: [pass, wrong, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: With unknown sizes x is not broadcast, so the kernel reads past it, and its backward pass writes there.
+  - op: [gather_elements, take_along_axis, scatter_elements]
+    api: [paddle.take_along_axis, paddle.put_along_axis]
+    target: paddle:to_static_dynamic
+    where: invalid=index_wider_than_x,updates_too_small
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: Only Python compares the shapes, which it cannot do for unknown sizes, so the kernels run past their buffers.
 gaps:
   - op: embedding
     target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]

@@ -4,12 +4,12 @@ import re
 from functools import cache
 from random import Random
 
+from opconform.catalog import load_catalog
 from opconform.inputs.source import Source
 from opconform.matrix.case import Cell, Tier
 from opconform.matrix.expansion import why_pruned
 from opconform.matrix.files import BUILT_IN
 from opconform.matrix.loading import load_cases
-from opconform.oracle.catalog import load_catalog
 
 CATALOG = load_catalog()
 

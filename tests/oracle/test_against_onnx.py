@@ -6,9 +6,9 @@ from importlib import import_module
 import numpy as np
 import pytest
 
+from opconform.catalog import load_catalog
 from opconform.inputs.problem import pose
 from opconform.oracle.allowed import identical
-from opconform.oracle.catalog import load_catalog
 from opconform.oracle.reading import REFERENCE, Rules
 
 pytestmark = pytest.mark.needs("onnxruntime")

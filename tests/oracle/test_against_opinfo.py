@@ -11,8 +11,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from opconform.catalog import load_catalog
 from opconform.inputs.problem import pose
-from opconform.oracle.catalog import load_catalog
 
 pytestmark = pytest.mark.needs("torch")
 

@@ -1,0 +1,47 @@
+"""Tensors as dtype, shape and bytes, because NumPy's pickles do not cross versions."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .dtypes import DTYPES, Array, Shape, name_of
+
+Blob = tuple[str, Shape, bytes]  # dtype, shape, and the elements in row-major order
+
+_COPIED_BYTES = 2**14
+
+
+def pack(array: Array) -> Blob:
+    return name_of(array.dtype), array.shape, array.tobytes()
+
+
+def unpack(blob: Blob) -> Array:
+    """A read-only array over the blob's bytes."""
+    name, shape, data = blob
+    return np.ndarray(shape, DTYPES.get(name, name), data)
+
+
+def holds(blob: Blob, array: Array) -> bool:
+    """As `blob == pack(array)`, without a large copy."""
+    name, shape, data = blob
+    if shape != array.shape or name != name_of(array.dtype):
+        return False
+    if len(data) < _COPIED_BYTES:
+        return data == array.tobytes()
+    return data.startswith(np.ascontiguousarray(array))  # type: ignore[arg-type]
+
+
+class View(NamedTuple):
+    """How a tensor is made from its buffer: by slicing, transposing or expanding it."""
+
+    key: tuple[slice | int, ...] | None = None
+    order: tuple[int, ...] | None = None
+    shape: Shape | None = None
+
+    def of(self, buffer: Array) -> Array:
+        if self.key:
+            return buffer[(*self.key, ...)]
+        return buffer.transpose(self.order) if self.order else np.broadcast_to(buffer, self.shape or ())
+
+    def __hash__(self) -> int:  # slices are hashable only from Python 3.12
+        return hash((len(self.key or ()), self.order, self.shape))
