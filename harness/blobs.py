@@ -24,7 +24,7 @@ def unpack(blob: Blob) -> Array:
 def holds(blob: Blob, array: Array) -> bool:
     """As `blob == pack(array)`, without a large copy."""
     name, shape, data = blob
-    if shape != array.shape or name != name_of(array.dtype):
+    if shape != array.shape or (DTYPES.get(name) is not array.dtype and name != name_of(array.dtype)):
         return False
     if len(data) < _COPIED_BYTES:
         return data == array.tobytes()

@@ -90,7 +90,7 @@ def nonzero(x: Value) -> Value:
 
 
 BINDINGS = (
-    Binding("scatter_elements", scatter, "spelling=alias"),
+    Binding("scatter_elements", scatter, "spelling=alias", shares=False),  # it takes the model to opset 10
     Binding("scatter_elements", scatter, "opset=9,10"),
     Binding("scatter_elements", scatter_elements),
     Binding("scatter_nd", scatter_nd, api="ScatterND"),

@@ -13,9 +13,6 @@ from .examined import Examined
 
 T = TypeVar("T")
 
-# The runners that are kept. Invalid input can corrupt memory, so it never meets valid input.
-VALID, INVALID = "valid", "invalid"
-
 
 @dataclass
 class Submitted:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..judge.attempts import Attempt, Company
+from ..judge.attempts import Attempt, Company, Unstable
 from ..judge.judging import is_undefined
 from ..judge.target import Target
 from ..judge.verdict import Check, Judgement, Verdict
@@ -20,6 +20,13 @@ _OVERWRITES = _CORRUPTS._replace(signature="changes the tensors of an earlier ca
 def misbehaved(one: Examined, attempt: Attempt, target: Target) -> bool:
     """The attempt may have left its runner unfit for other cells."""
     return attempt.bad or (attempt.outcome.verdict is Verdict.DIFFERS and is_undefined(one.trial, target))
+
+
+def spoils_runner(one: Examined, target: Target) -> bool:
+    """It has misbehaved in a runner that others use, and not just by an error that it always raises."""
+    if Unstable.MEMORY in one.unstable or not any(misbehaved(one, a, target) for a in one.attempts if a.seen):
+        return False
+    return not all(attempt.outcome.verdict is Verdict.ERROR for attempt in one.attempts)
 
 
 def corruptions(caller: Caller, cells: Sequence[Examined]) -> Iterator[Examined]:
@@ -51,10 +58,15 @@ def corruptions(caller: Caller, cells: Sequence[Examined]) -> Iterator[Examined]
 
 def _is_stray(one: Examined, attempt: Attempt) -> bool:
     """It is a failure after other cells that the cell has never had alone."""
-    if attempt.company is not Company.AFTER or not attempt.bad:
+    if attempt.company is not Company.AFTER or not attempt.bad or _is_its_own(one, attempt):
         return False
     alone = [other.outcome for other in one.attempts if other.company is Company.ALONE]
     return bool(alone) and attempt.outcome not in alone
+
+
+def _is_its_own(one: Examined, attempt: Attempt) -> bool:
+    """A baseline entry says that this cell's results come and go."""
+    return bool(one.unstable) and attempt.outcome.verdict is Verdict.WRONG
 
 
 def _suspects(caller: Caller, cells: Sequence[Examined], victim: Examined, stray: Attempt) -> list[Examined]:

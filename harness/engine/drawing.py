@@ -1,9 +1,9 @@
 """Draws the inputs of an item's cells, a chunk at a time, and chooses the binding for each."""
 
-import math
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from ..errors import InputError
 from ..inputs.source import Source
@@ -22,52 +22,49 @@ _CHUNK_ELEMENTS = 2_000_000
 _LARGE = 5 * _CHUNK_ELEMENTS
 
 
-def stable(trial: Trial, api: str) -> frozenset[Unstable]:
-    return frozenset()
+class Drawer:
+    def __init__(self, target: Target, source: Source, unstable: Instability | None) -> None:
+        self._target, self._source, self._unstable = target, source, unstable
 
-
-def prepare(cell: Cell, target: Target, source: Source, unstable: Instability = stable) -> Examined | NotRun:
-    try:
-        trial = source.trial(cell)
-    except InputError as error:
-        return NotRun(cell, Fault(str(error)))
-    except Exception:  # an op's own code has a bug, which must cost no other cell its verdict
-        return NotRun(cell, Fault(f"{cell.case.place}: {traceback.format_exc(-3)}"))
-    binding = target.binding(cell.case.op, trial.facts)
-    if isinstance(binding, int):
-        if not (absent := matching(target.terms(cell.case.op).absent, trial)):
-            api = target.description.bindings[binding].api
-            return Examined(cell, trial, target.job(trial, binding), unstable(trial, api))
-        binding = absent[0].reason
-    return NotRun(cell, Judgement(Verdict.UNSUPPORTED, signature=binding), trial)
-
-
-class Work:
-    """The cells that are still to run. Where a chunk ends depends on them alone, not on when it is drawn."""
-
-    def __init__(
-        self, cells: Iterable[Cell], prepare: Callable[[Cell], Examined | NotRun], whole: bool
-    ) -> None:
-        self._cells, self._prepare, self._most = deque(cells), prepare, math.inf if whole else _CHUNK_CELLS
-        self._next: Chunk = []
-        self._elements = 0  # of the chunk that was drawn last
-
-    def take(self) -> Chunk:
-        """The next chunk, which is empty once there is none."""
-        self._draw()
-        chunk, self._next = self._next, []
+    def chunk(self, cells: deque[Cell]) -> Chunk:
+        """Take some of the cells from the front. Where a chunk ends depends on them alone."""
+        chunk: Chunk = []
+        most, elements = len(cells) if self._target.mode.compiles else _CHUNK_CELLS, 0
+        while cells and len(chunk) < most and elements < _CHUNK_ELEMENTS:
+            for trial in self._source.trials(list(islice(cells, most - len(chunk)))):
+                chunk.append(self._prepared(cells.popleft(), trial))
+                if (
+                    isinstance(trial, Trial)
+                    and (elements := elements + trial.problem.size) >= _CHUNK_ELEMENTS
+                ):
+                    break
         return chunk
 
-    def draw_ahead(self, following: "Work | None") -> None:
-        """Draw the chunk after the one that was taken, unless that is too large to hold another beside it."""
-        if self._elements < _LARGE and (work := self if self._cells else following):
-            work._draw()
+    def all(self, cells: Iterable[Cell]) -> Chunk:
+        waiting, chunk = deque(cells), Chunk()
+        while waiting:
+            chunk += self.chunk(waiting)
+        return chunk
 
-    def _draw(self) -> None:
-        if self._next:
-            return
-        chunk, cells, self._elements = self._next, self._cells, 0
-        while cells and self._elements < _CHUNK_ELEMENTS and len(chunk) < self._most:
-            chunk.append(one := self._prepare(cells.popleft()))
-            if one.trial:
-                self._elements += one.trial.problem.size
+    def _prepared(self, cell: Cell, trial: Trial | Exception) -> Examined | NotRun:
+        if isinstance(trial, InputError):
+            return NotRun(cell, Fault(str(trial)))
+        if isinstance(trial, Exception):  # an op's own code has a bug, which costs no other cell its verdict
+            return NotRun(
+                cell, Fault(f"{cell.case.place}: {''.join(traceback.format_exception(trial, limit=-3))}")
+            )
+        target = self._target
+        binding = target.binding(cell.case.op, trial.facts)
+        if isinstance(binding, int):
+            if not (absent := (declared := target.terms(cell.case.op).absent) and matching(declared, trial)):
+                one = Examined(cell, trial, target.job(trial, binding))
+                if self._unstable:
+                    one.unstable = self._unstable(trial, target.description.bindings[binding].api)
+                return one
+            binding = absent[0].reason
+        return NotRun(cell, Judgement(Verdict.UNSUPPORTED, signature=binding), trial)
+
+
+def is_large(chunk: Chunk) -> bool:
+    """No other chunk should be held beside it."""
+    return bool((trial := chunk[-1].trial) and trial.problem.size >= _LARGE)  # such a cell ends its chunk

@@ -22,6 +22,7 @@ class Examined:
     unstable: frozenset[Unstable] = frozenset()
     subject: Subject = Subject.CELL
     attempts: list[Attempt] = field(default_factory=list)
+    confirmed: bool = False  # its failure has been run again
     twin: "Examined | NotRun | None" = None  # of a cell that was rejected
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..judge.attempts import Attempt, Company
 from ..results.result import Subject
 from ..worker.messages import Failure, Phase, Stop, compile_key
-from .calling import VALID, Caller, fewest
+from .calling import Caller, fewest
 from .examined import Examined
 
 _HALVED = 4  # cells: a smaller graph that does not compile is not worth halving
@@ -36,7 +36,7 @@ class Graph(NamedTuple):
         ]
 
 
-def run_shared(caller: Caller, cells: Sequence[Examined]) -> list[Graph]:
+def run_shared(caller: Caller, cells: Sequence[Examined], runner: str) -> list[Graph]:
     """Give each cell an attempt. Which cells share a graph depends on the cells alone.
 
     Returns the runs of graphs, but for those whose stop a smaller graph or a single cell explains.
@@ -45,14 +45,18 @@ def run_shared(caller: Caller, cells: Sequence[Examined]) -> list[Graph]:
     for one in cells:
         alike[compile_key(one.job, mode.reuse)].append(one)
     slots = sorted(alike.values(), key=len)  # the cells of a slot take turns in one place of a graph
-    return [g for at in range(0, len(slots), mode.batch) for g in _run(caller, slots[at : at + mode.batch])]
+    return [
+        g
+        for at in range(0, len(slots), mode.batch)
+        for g in _run(caller, runner, slots[at : at + mode.batch])
+    ]
 
 
-def _run(caller: Caller, slots: list[list[Examined]]) -> list[Graph]:
+def _run(caller: Caller, runner: str, slots: list[list[Examined]]) -> list[Graph]:
     if len(slots) == 1:
-        return _apart(caller, slots[0])
+        return _apart(caller, runner, slots[0])
     turns = [[slot[min(turn, len(slot) - 1)] for slot in slots] for turn in range(len(slots[-1]))]
-    first = Graph(turns[0], caller.together(turns[:1], VALID)[0])
+    first = Graph(turns[0], caller.together(turns[:1], runner)[0])
     if stop := first.stop:
         # Most refusals come while tracing, which is cheap, so halving costs less than compiling each cell.
         if (
@@ -60,21 +64,24 @@ def _run(caller: Caller, slots: list[list[Examined]]) -> list[Graph]:
             and stop.stop is not Stop.CRASH
             and len(slots) > _HALVED
         ):
-            parts = [*_run(caller, slots[: len(slots) // 2]), *_run(caller, slots[len(slots) // 2 :])]
+            parts = [
+                *_run(caller, runner, slots[: len(slots) // 2]),
+                *_run(caller, runner, slots[len(slots) // 2 :]),
+            ]
         else:
-            parts = _apart(caller, [one for slot in slots for one in slot])
+            parts = _apart(caller, runner, [one for slot in slots for one in slot])
         return parts if any(part.stop for part in parts) or _stops_apart(first) else [*parts, first]
-    graphs = [first, *map(Graph, turns[1:], caller.together(turns[1:], VALID))]
+    graphs = [first, *map(Graph, turns[1:], caller.together(turns[1:], runner))]
     for graph in graphs:
         if not graph.stop:
             for one, attempt in zip(*graph, strict=True):
                 one.attempts.append(attempt)
-    _apart(caller, list(dict.fromkeys(one for graph in graphs if graph.stop for one in graph.cells)))
+    _apart(caller, runner, list(dict.fromkeys(one for graph in graphs if graph.stop for one in graph.cells)))
     return [graph for graph in graphs if not _stops_apart(graph)]
 
 
-def _apart(caller: Caller, cells: list[Examined]) -> list[Graph]:
-    caller.collect(caller.submit(cells, VALID))
+def _apart(caller: Caller, runner: str, cells: list[Examined]) -> list[Graph]:
+    caller.collect(caller.submit(cells, runner))
     return []
 
 

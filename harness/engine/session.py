@@ -10,7 +10,9 @@ from ..errors import InputError, unknown
 from ..execution.backends import CPU, Backend, Backends
 from ..execution.pool import Pool
 from ..inputs.source import Source
+from ..inputs.trial import Trial
 from ..inputs.vetting import vetted_cases
+from ..judge.attempts import Unstable
 from ..judge.target import Target, targets_of
 from ..matrix.axes import defaults_of
 from ..matrix.files import is_built_in
@@ -55,12 +57,16 @@ class Session:
 
     def _take_on(self, target: Target, backend: Backend, record: BackendRecord) -> None:
         self.gates[target] = gate = Gate(self._baseline, target.name, record, self._scope())
+
+        def unstable(trial: Trial, api: str) -> frozenset[Unstable]:
+            return gate.instability(trial.facts, trial.features, api)
+
         self.engines[target] = Engine(
             target,
             Pool(backend, target.mode.name, self.settings.cell_timeout),
             self._source,
             self.settings.share_graphs,
-            lambda trial, api: gate.instability(trial.facts, trial.features, api),
+            unstable if any(entry.unstable for entry in gate.entries) else None,
         )
 
     def _scope(self) -> Scope:

@@ -1,5 +1,7 @@
 """Runs tasks on one target. A crash or a hang costs one task its observations, and nothing else."""
 
+import os
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -7,7 +9,7 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from ..worker.messages import Observation, Task
-from .backends import Backend
+from .backends import CPU, Backend
 from .runner import Died, Runner
 
 THREADS = "threads"  # the option by which an adapter is held to one thread
@@ -41,6 +43,12 @@ class Pool:
         self._dying_for = 0.0
 
     @property
+    def cheap(self) -> bool:
+        """A second runner has a core to run on, holds no part of a device, and has no import to do."""
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+        return cores > 1 and self._backend.description.forks and self._backend.settings["device"] == CPU
+
+    @property
     def has_threads(self) -> bool:
         return THREADS in self._backend.settings
 
@@ -51,6 +59,8 @@ class Pool:
         """
         overwritten: list[int] = []
         if tasks:
+            if name in self._runners and self._runners[name].busy:  # whoever gave it work has not come back
+                self.replace(name)
             self._runner(name, one_thread).send(tasks)
         return Batch(self._answers(tasks, name, one_thread, overwritten), overwritten)
 

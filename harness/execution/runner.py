@@ -41,6 +41,7 @@ class Runner:
         self._host = host if self._forked else host.spawn()
         self._read_to, self._printed = HEAD, b""
         self.answered = 0
+        self.busy = False  # it has been sent tasks, and their answers have not all been read
         try:
             self._answers = tempfile.TemporaryFile("w+b", 0, dir=host.folder)  # noqa: SIM115
             self._answers.truncate(HEAD)
@@ -77,7 +78,7 @@ class Runner:
     def send(self, tasks: Sequence[Task]) -> None:
         """It must have answered all that it was sent before."""
         self._answers.truncate(HEAD)
-        self._read_to = HEAD
+        self._read_to, self.busy = HEAD, True
         plain = [tuple(map(tuple, task)) for task in tasks]  # named tuples are slow to pickle
         # If it has died or hung, `answers` says so.
         with suppress(OSError), open(self._socket.fileno(), "wb", closefd=False) as stream:
@@ -101,6 +102,7 @@ class Runner:
                     self.close()
                     raise InputError(reply)
                 yield from self._read()
+                self.busy = False
                 return list(reply)
         stop, cause = stopped or (Stop.CRASH, "")
         self._kill()
@@ -124,7 +126,7 @@ class Runner:
         """The whole answers that the file has gained."""
         file = self._answers.fileno()
         size, answers, whole = max(os.fstat(file).st_size - self._read_to, 0), [], 0
-        stream = io.BufferedReader(io.BytesIO(os.pread(file, size, self._read_to)))
+        stream = io.BytesIO(os.pread(file, size, self._read_to))
         with suppress(EOFError, pickle.UnpicklingError):  # the last is still being written
             while whole < size:
                 answers.append(pickle.load(stream))

@@ -1,7 +1,7 @@
 """Turns cells into trials. The seed and a cell's axes fix its inputs, whatever else is run."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -25,6 +25,7 @@ Kept = TypeVar("Kept", Problem, Skeleton)
 
 _CACHED_ELEMENTS = 2_000_000
 _OVERHEAD = 600  # what keeping any problem costs, in elements
+_TOGETHER = 100_000  # elements, past which no more cells are drawn in one go
 _CALL = -len(CALL_AXES)  # where those start in a cell's values
 _VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid")  # these leave masks and indices as they are
 
@@ -51,21 +52,42 @@ class Source:
 
     def trial(self, cell: Cell) -> Trial:
         """Raises InputError if the case asks for inputs that cannot be made."""
-        case, facts = cell.case, cell.facts
-        layout = facts["layout"]
-        expanded = _expanded(case.op, layout, facts["variant"]) if "expanded" in layout else ()  # type: ignore[operator]
-        key = (case.op if case.inputs is None else case, cell.values[:_CALL], expanded)
-        try:
-            with np.errstate(all="ignore"):
-                if not (problem := self._last.get(key) or self._problems.get(key)):
-                    self._last = {}  # so that a large one is freed before the next is drawn
-                    skeleton = self._skeleton(cell, facts, expanded)
-                    problem = _posed(skeleton, self._data(skeleton, case, facts, expanded), facts)
-                    self._problems.keep(key, problem)
-                    self._last = {key: problem}
-                return self._trial(cell, facts, expanded, problem)
-        except ValueError as error:
-            raise InputError(f"{case.place}: {error}, with {cell.label}") from None
+        if isinstance(trial := self.trials([cell])[0], Exception):
+            raise trial
+        return trial
+
+    def trials(self, cells: Iterable[Cell]) -> list[Trial | Exception]:
+        """For the first cell and as many more as are small: its trial, or what `trial` would raise.
+
+        Each step is taken for all of them before the next, while the processor has its code cached.
+        """
+        asked, problems, unknown, elements = [], dict[object, Any](), {}, 0
+        with np.errstate(all="ignore"):
+            for cell in cells:
+                case, facts = cell.case, cell.facts
+                layout = facts["layout"]
+                expanded = _expanded(case.op, layout, facts["variant"]) if "expanded" in layout else ()  # type: ignore[operator]
+                key = (case.op if case.inputs is None else case, cell.values[:_CALL], expanded)
+                asked.append((cell, facts, expanded, key))
+                if key not in problems:
+                    if not (found := self._last.get(key) or self._problems.get(key)):
+                        self._last, unknown[key] = {}, (case, facts, expanded)  # a large one is freed first
+                        found = _step(self._skeleton, cell, facts, expanded)
+                    problems[key] = found
+                    if (elements := elements + getattr(found, "size", 0)) > _TOGETHER:
+                        break
+            filled = [_step(self._data, problems[key], *ask) for key, ask in unknown.items()]
+            for (key, (_, facts, _)), data in zip(unknown.items(), filled, strict=True):
+                problems[key] = _step(_posed, data, problems[key], facts)
+            for key in unknown:
+                if isinstance(problems[key], Problem):
+                    self._problems.keep(key, problems[key])
+                    self._last = {key: problems[key]}
+            trials = [_step(self._trial, problems[key], *ask) for *ask, key in asked]
+        return [
+            _named(one, ask[0]) if isinstance(one, ValueError) else one
+            for one, ask in zip(trials, asked, strict=True)
+        ]
 
     def vet(self, cell: Cell) -> None:
         """Raises as `trial` does for a generated cell, but draws no data where that decides nothing."""
@@ -74,11 +96,11 @@ class Source:
             plain = not self._meant_invalid(case, axes) and axes["sharing"] == "none"
             fits = plain and not self._skeleton(cell, axes, ()).invalid
         except ValueError as error:
-            raise InputError(f"{case.place}: {error}, with {cell.label}") from None
+            raise _named(error, cell) from None
         if not fits:
             self.trial(cell)
 
-    def _trial(self, cell: Cell, facts: Facts, expanded: tuple[str, ...], problem: Problem) -> Trial:
+    def _trial(self, problem: Problem, cell: Cell, facts: Facts, expanded: tuple[str, ...]) -> Trial:
         case = cell.case
         op, generated = case.op, case.inputs is None
         layout, variant, grad = facts["layout"], facts["variant"], facts["grad"]
@@ -161,6 +183,18 @@ class Source:
         )
 
 
+def _step(function: Callable[..., Any], first: Any, *others: Any) -> Any:
+    """What the function returns or raises. An error from the step before is passed on."""
+    try:
+        return first if isinstance(first, Exception) else function(first, *others)
+    except Exception as error:
+        return error
+
+
+def _named(error: ValueError, cell: Cell) -> InputError:
+    return InputError(f"{cell.case.place}: {error}, with {cell.label}")
+
+
 @cache
 def _structure_axes(op: Op) -> tuple[list[str], Callable[[tuple[Scalar, ...]], object]]:
     """The axes that masks and indices depend on, and a quick function from a cell's values to theirs."""
@@ -178,7 +212,7 @@ def _grad_features(wrt: tuple[str, ...]) -> frozenset[str]:
     return frozenset(f"grad_{name}" for name in wrt)
 
 
-def _posed(skeleton: Skeleton, data: Data, axes: Facts) -> Problem:
+def _posed(data: Data, skeleton: Skeleton, axes: Facts) -> Problem:
     way = "index_past_end" if axes.get("index_kind") == "out_of_range" else str(axes["invalid"])
     return Problem(skeleton, data) if way == "none" else _spoiled(Problem(skeleton, data), way)
 

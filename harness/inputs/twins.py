@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from ..errors import InputError
 from ..matrix.axes import axes_of, shape_text
-from ..matrix.case import Cell, lone_cell
+from ..matrix.case import Case, Cell, lone_cell
 from ..matrix.expansion import why_pruned
-from ..oracle.op import Op
 from ..query import Facts, Scalar
 from .source import Source
 from .trial import Trial
@@ -19,18 +18,19 @@ class Twins:
         self._valid_like = lru_cache(maxsize=1024)(self._find_valid_like)  # many ways to be invalid share one
 
     def of(self, trial: Trial) -> Cell:
-        """A valid cell that is as like an invalid one as can be. Raises InputError."""
+        """A valid cell that is as like an invalid one as can be, under its case's name. Raises InputError."""
         case, axes = trial.cell.case, trial.cell.axes
         axes.update(invalid="none", repeat=1, sharing="none")
         if axes.get("index_kind") == "out_of_range":
             axes["index_kind"] = "unique"
         if case.inputs is not None:
             axes["shapes"] = f"{case.op.first}:{shape_text(trial.problem.first.shape)}"
-        if twin := self._valid_like(case.op, tuple(axes.values())):
+        if twin := self._valid_like(case, tuple(axes.values())):
             return twin
         raise InputError(f"{case.place}: no valid twin can be drawn for {trial.cell.label}")
 
-    def _find_valid_like(self, op: Op, values: tuple[Scalar, ...]) -> Cell | None:
+    def _find_valid_like(self, case: Case, values: tuple[Scalar, ...]) -> Cell | None:
+        op = case.op
         axes = dict(zip(axes_of(op), values, strict=True))
         plainer: list[Facts] = [
             {},
@@ -40,7 +40,7 @@ class Twins:
         ]
         for change in plainer:
             axes |= change
-            twin = lone_cell("twin", op, axes)
+            twin = lone_cell(case.name, op, axes, file=case.file, line=case.line)
             with suppress(InputError):
                 if not why_pruned(twin.case, twin.axes) and not self._source.trial(twin).invalid:
                     return twin

@@ -14,7 +14,7 @@ from ..oracle.plan import Load
 Rng = np.random.Generator
 
 _SMALL = 512
-_KEPT_BYTES = 2**25  # of those that are not small
+_KEPT_BYTES = 2**26  # of those that are not small
 _PERIOD = 1_048_573  # larger inputs repeat; a prime, so that no stride or block size falls in step
 _SMALL_SUM = 100
 _SMALL_FACTOR = 5
@@ -22,7 +22,8 @@ _SMALL_SEED = 16  # times the largest small product, this still fits float16
 
 
 def generator(seed: int, key: object) -> Rng:
-    return np.random.Generator(np.random.PCG64([seed, zlib.crc32(repr(key).encode())]))
+    words = [seed, zlib.crc32(repr(key).encode())]  # NumPy seeds alike from an array of them, and sooner
+    return np.random.Generator(np.random.PCG64(np.array(words, np.uint32) if seed < 2**32 else words))
 
 
 def drawn(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, terms: int) -> Array:
@@ -39,7 +40,7 @@ def _draw(seed: int, use: str, kind: str, dtype: str, size: int, reduce: str, te
     return values
 
 
-_many_kept = lru_cache(maxsize=8192)(_draw)
+_many_kept = lru_cache(maxsize=16384)(_draw)
 _few_kept = cached(LRUCache(_KEPT_BYTES, lambda values: values.nbytes))(_draw)
 
 

@@ -21,7 +21,8 @@ class Unstable(StrEnum):
     """Why a baseline entry lets an outcome change from run to run. It can ask for more attempts."""
 
     RACE = "race"  # a failure must go away on one thread
-    MEMORY = "memory"  # stray memory: such a cell runs alone, so that it harms no other
+    MEMORY = "memory"  # it writes or reads out of bounds: such a cell runs alone, so that it harms no other
+    UNWRITTEN = "unwritten"  # its result holds whatever earlier calls have left in memory
     PROCESSOR = "processor"  # the instruction set
     UNKNOWN = "unknown"  # a failure must go away in one of several attempts
 

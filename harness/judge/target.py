@@ -117,11 +117,12 @@ class Target:
         )
         return Job(call, placement.buffers, views)
 
-    def may_share(self, trial: Trial) -> bool:
+    def may_share(self, trial: Trial, binding: int) -> bool:
         """Whether the cell may go into a graph with others. One that is to be refused would stop theirs."""
         terms = self.terms(trial.problem.op)
         return (
-            not (trial.invalid or "shared_memory" in trial.features or trial.facts["repeat"] != 1)
+            self.description.bindings[binding].shares
+            and not (trial.invalid or "shared_memory" in trial.features or trial.facts["repeat"] != 1)
             and trial.problem.size < _SHARING_ELEMENTS
             and not matching(terms.refused, trial)
             and all(contract.raises is None for contract in matching(terms.contracts, trial))

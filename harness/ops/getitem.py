@@ -1,8 +1,8 @@
 """getitem: `x[key]`, as NumPy reads it."""
 
 from ..dtypes import Array
+from ..inputs import subscripts
 from ..inputs.draw import Draw
-from ..oracle import subscripts
 from ..oracle.op import Arguments, Op, Role
 from ..oracle.reading import Reading
 from ..oracle.routing import Routing, take

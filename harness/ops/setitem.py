@@ -1,8 +1,9 @@
 """setitem: `x` after `x[key] = values`, as NumPy reads it."""
 
 from ..dtypes import Array
+from ..inputs import subscripts
 from ..inputs.draw import Draw
-from ..oracle import spoilers, subscripts
+from ..oracle import spoilers
 from ..oracle.op import Arguments, Op, Role
 from ..oracle.reading import REFERENCE, Invalid, Reading
 from ..oracle.routing import Routing, write

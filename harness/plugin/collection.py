@@ -20,7 +20,9 @@ from ..results.lines import to_line
 from ..results.run import Manifest
 from .items import CellsItem, LostCells
 
-_GARBAGE = 200_000  # new objects between collections. Trials hold no cycles, and thousands are alive at once.
+_GARBAGE = (
+    2_000_000  # new objects between collections. Trials hold no cycles, and thousands are alive at once.
+)
 PAYLOAD = "opconform_lines"  # the attribute of a test report that carries lines of the run
 
 

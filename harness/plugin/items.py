@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from ..engine.drawing import Work
+from ..engine.loop import Work
 from ..engine.planning import Group
 from ..engine.recording import Recording
 from ..engine.session import Session

@@ -16,7 +16,11 @@ from .result import Acceptance, Place, Result, Subject
 from .run import BackendRecord
 from .scope import Scope
 
-_FREE = (Unstable.MEMORY, Unstable.PROCESSOR)  # under these, nothing shows what the cell would do otherwise
+_FREE = (
+    Unstable.MEMORY,
+    Unstable.UNWRITTEN,
+    Unstable.PROCESSOR,
+)  # under these, nothing shows what the cell would do otherwise
 
 
 class Gate:

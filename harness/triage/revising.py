@@ -48,10 +48,10 @@ class Reviser:
 
     def revise(self, entry: Entry) -> Iterator[str]:
         tried = [(one, op) for one in self._accepted for op in entry.ops if one.has_all_of(entry, op)]
-        if entry.unstable or entry.intermittent:
-            yield from self._migrate(entry, tried)
-        elif entry.spot.section == GAPS:
+        if entry.spot.section == GAPS:
             yield from self._drop_gap(entry, tried)
+        elif entry.unstable or entry.intermittent:
+            yield from self._migrate(entry, tried)
         else:
             yield from self._narrow(
                 entry, [pair for pair in tried if not self._fails_elsewhere(entry, *pair)]

@@ -36,6 +36,7 @@ class Binding:
     where: str = ""
     composed: bool = False  # it takes several of the framework's ops
     lowers_to: tuple[Lowering, ...] = ()
+    shares: bool = True  # False: it cannot stand in one graph with other calls
     api: str = ""  # the native API that it calls, such as "paddle.index_put", for baseline entries to name
 
 

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from ..blobs import Blob, View, holds, pack, unpack
-from ..dtypes import Shape, name_of
+from ..dtypes import Array, Shape, name_of
 from .blame import Halt
 from .messages import Job, Stop
 from .writer import Writer
 
 Fields = tuple[Any, ...]  # of an `Observation`, as a named tuple is slow to make and to pickle
 Loaded = tuple[list[Any], list[Any]]  # a job's buffers and its tensors, as the framework has them
-Held = list[tuple[Any, Blob]]  # tensors, each with what it held when its call had ended
+Held = list[tuple[Any, Any, Blob]]  # tensors, each with its array and its content when its call had ended
 
 _ARRAYS = (np.ndarray, np.generic)
 _COPIED = "the framework copies where this layout needs a view"
@@ -28,16 +28,21 @@ def _strides(view: View, shape: Shape) -> tuple[int | None, ...] | None:
     return tuple(step if length > 1 else None for length, step in steps) if array.size else None
 
 
+def arrays_of(job: Job) -> list[Array]:
+    return [unpack(blob).copy() for blob in job.buffers]
+
+
 class Converter:
     def __init__(self, writer: Writer) -> None:
         self._writer, self._adapter, self._mode = writer, writer.adapter, writer.mode
         self._to_tensor = writer.bound(self._mode.to_tensor or self._adapter.to_tensor)
         self._to_array = writer.bound(self._mode.to_array or self._adapter.to_array)
+        self._views: bool | None = None  # whether `to_array` gives views, once that is known
 
-    def load(self, job: Job) -> Loaded:
+    def load(self, job: Job, arrays: list[Array]) -> Loaded:
+        """`arrays` are those of `arrays_of`, and become the framework's."""
         call, blobs, views = job
-        to_tensor = self._to_tensor
-        buffers = [to_tensor(unpack(blob).copy()) for blob in blobs]
+        buffers = list(map(self._to_tensor, arrays))
         if call.written:  # afterwards, a loss in conversion could not be told from the write
             at = views[call.tensors.index(call.written)][0]
             self._check_conversion(buffers[at], blobs[at])
@@ -83,9 +88,11 @@ class Converter:
         return pack(array) if self._mode.computes else (name_of(array.dtype), array.shape, b"")
 
     def intact(self, held: Held) -> bool:
-        to_array = self._to_array
-        for tensor, blob in held:  # noqa: SIM110 (a generator is slower, and this runs for every tensor)
-            if not holds(blob, to_array(tensor)):
+        """Reading a tensor again is spared where its array is a view of it."""
+        if self._views is None and (tensor := next((t for t, _, blob in held if blob[2]), None)) is not None:
+            self._views = np.may_share_memory(*[self._array(tensor) for _ in range(2)])
+        for tensor, array, blob in held:
+            if not holds(blob, array if self._views else self._array(tensor)):
                 return False
         return True
 
@@ -93,12 +100,16 @@ class Converter:
         """The leading fields of an `Observation`. The tensors that it reads are added to `held`."""
         buffers, tensors = loaded
         call, blobs, views = job
-        mode, read = self._mode, self._read
+        mode = self._mode
         if outputs[0] is None:
             raise Halt(Stop.MISCALLED, "the binding returned nothing")
-        results = [None if output is None else read(output) for output in outputs]
-        if mode.computes:
-            held += [pair for pair in zip(outputs, results, strict=False) if pair[1]]  # type: ignore[misc]
+        results: list[Blob | None] = []
+        for output in outputs:
+            if output is not None and mode.computes:
+                held.append((output, array := self._array(output), blob := pack(array)))
+                results.append(blob)
+            else:
+                results.append(None if output is None else self._read(output))
         target = results.pop() if mode.functionalized and self._writer.returned(call) else None
         if not mode.computes:
             return tuple(results), (), None, None, None
@@ -110,7 +121,7 @@ class Converter:
                 if written is None or at != views[written][0]:  # that one was checked before the call
                     self._check_conversion(self._to_tensor(unpack(blob).copy()), blob)
                 changed.append((at, blob := result if holds(result, after) else pack(after)))
-            held.append((buffers[at], blob))
+            held.append((buffers[at], after, blob))
         lives_in = is_target = None
         address = self._adapter.address
         if address and not (call.derivative or mode.functionalized) and result[2]:

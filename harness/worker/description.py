@@ -27,6 +27,7 @@ class BindingInfo:
     optional: tuple[str, ...]
     composed: bool
     lowers_to: tuple[Lowering, ...]
+    shares: bool
     api: str
     source: str  # empty if it has none
 
@@ -112,6 +113,7 @@ def _binding(binding: Binding) -> BindingInfo:
         tuple(p.name for p in parameters if p.default is not p.empty),
         binding.composed,
         binding.lowers_to,
+        binding.shares,
         binding.api,
         source,
     )

@@ -26,7 +26,7 @@ from .messages import Job
 from .runner import serve
 from .writer import Writer
 
-_GARBAGE = 20_000  # new objects between collections. Importing and tracing make many, and few are garbage.
+_GARBAGE = 200_000  # new objects between collections. Importing and tracing make many, and few are garbage.
 _ADOPT_ORPHANS = 36  # Linux's PR_SET_CHILD_SUBREAPER
 
 

@@ -8,6 +8,7 @@ from mmap import mmap
 from pathlib import Path
 from typing import Any
 
+from ..dtypes import Array
 from ..pyfile import import_file
 from ..query import Scalar
 from .adapter import Adapter, Mode
@@ -46,15 +47,15 @@ class Programs:
         if mode.setup:
             writer.bound(mode.setup)()
 
-    def perform(self, position: int, task: Task) -> list[Fields]:
-        """The fields of an `Observation` for each job."""
+    def perform(self, position: int, task: Task, arrays: list[list[Array]]) -> list[Fields]:
+        """The fields of an `Observation` for each job, given the arrays of each."""
         mode, converter, phase = self._mode, self._converter, self._phase
         key = self._key(task)
         try:
             phase[0] = _CONVERT
             loaded, tensors = [], []
-            for job in task:
-                loaded.append(own := converter.load(job))
+            for at, job in enumerate(task):
+                loaded.append(own := converter.load(job, arrays[at]))
                 tensors += own[1]
             program = self._programs.get(key) or self._build(key, task, tensors)
             phase[0] = _CALL

@@ -11,16 +11,19 @@ import pickle
 import sys
 import traceback
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, BinaryIO, NoReturn
 
+from ..dtypes import Array
 from ..query import Scalar
 from .adapter import Adapter, Mode
-from .messages import Job
+from .converter import arrays_of
+from .messages import Job, Task
 from .programs import Programs
 
 PROTOCOL = 5  # fixed, as the two ends may run different versions of Python
 HEAD = 1  # bytes of the file before its answers
+_UNPACKED_BYTES = 2**16
 _FILE_BYTES = 2**26  # past this a batch ends early, and the rest is sent again
 
 
@@ -32,7 +35,7 @@ def serve(adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], descript
         os.dup2(output, 2)
         faulthandler.disable()
         warnings.simplefilter("ignore")
-        with open(connection, "rb", 2**16) as requests, open(answers, "wb") as file:
+        with open(connection, "rb", 2**16) as requests, open(answers, "wb", 0) as file:
             try:
                 programs = Programs(adapter, mode, settings, mmap.mmap(answers, HEAD))
             except Exception as error:
@@ -61,9 +64,8 @@ def _answer(programs: Programs, tasks: list[Any], file: BinaryIO) -> list[int]:
     """Returns the positions of the tasks whose tensors a later one has overwritten."""
     runner, written, overwritten = os.getpid(), 0, []
     file.seek(HEAD)  # the other end has emptied it
-    for position, jobs in enumerate(tasks):
-        task = tuple(map(Job._make, jobs))
-        answer = programs.perform(position, task)
+    for position, (task, arrays) in enumerate(_unpacked(tasks)):
+        answer = programs.perform(position, task, arrays)
         if os.getpid() != runner:  # the binding has forked, and its child has returned
             os._exit(0)
         if last := position == len(tasks) - 1 or written > _FILE_BYTES:
@@ -71,8 +73,21 @@ def _answer(programs: Programs, tasks: list[Any], file: BinaryIO) -> list[int]:
                 overwritten = programs.overwritten()
             except Exception as error:
                 answer = answer if answer[0][-1] else programs.failed(error, task)
-        written += file.write(pickle.dumps(answer, PROTOCOL))
-        file.flush()
+        written += len(unwritten := pickle.dumps(answer, PROTOCOL))
+        while unwritten := unwritten[file.write(unwritten) :]:
+            pass
         if last:
             break
     return overwritten
+
+
+def _unpacked(tasks: list[Any]) -> Iterator[tuple[Task, list[list[Array]]]]:
+    """Each task with its arrays. Many small ones are made in a row, while the processor has that code cached."""
+    waiting, size = [], 0
+    for jobs in tasks:
+        task = tuple(map(Job._make, jobs))
+        waiting.append((task, arrays := list(map(arrays_of, task))))
+        if (size := size + sum([array.nbytes for own in arrays for array in own])) > _UNPACKED_BYTES:
+            yield from waiting
+            waiting, size = [], 0
+    yield from waiting

@@ -1,6 +1,7 @@
-# What mindspore is known to get wrong, lack or document otherwise, in the default tier on the CPU.
+# What mindspore is known to get wrong in the default tier on the CPU.
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
 version: 2
+record: mindspore.record
 failures:
   - op: [index_reduce, scatter_nd, segment_reduce]
     target: mindspore
@@ -8,7 +9,6 @@ failures:
     verdict: wrong
     check: value
     versions: '>=2.10.0'
-    intermittent: true
     reason: max and min keep or drop a NaN according to which operand holds it.
   - op: bincount
     target: ["mindspore:graph", "mindspore:pynative"]
@@ -137,9 +137,8 @@ failures:
     where: feature=nothing_selected key=(:|m),(None|m),(i|m),(i|mm),(m|1),(m|::2)
     verdict: [error, wrong]
     check: shape
-    signature: ['ValueError: The shape should be [const vector]#, but got [const vector]#, ,', shape of the result]
+    signature: ["ValueError: The shape should be [const vector]#, but got [const vector]#, ,", shape of the result]
     versions: '>=2.10.0'
-    intermittent: true
     reason: A mask that selects nothing, among other subscripts, gives a result of shape [0] and loses the other axes.
   - op: getitem
     target: mindspore:pynative
@@ -374,7 +373,6 @@ failures:
     check: shape
     signature: shape of the result
     versions: '>=2.10.0'
-    intermittent: true
     reason: Small floats, such as 1e-10, are counted as zero.
   - op: nonzero
     target: mindspore:graph
@@ -428,7 +426,6 @@ failures:
     verdict: error
     signature: "RuntimeError: For 'Tile', fast stride can not be equal to # -"
     versions: '>=2.10.0'
-    intermittent: true
     reason: Slices are repeated with the Tile kernel, which fails on an empty tensor.
   - op: scatter_elements
     target: mindspore:pynative
@@ -579,7 +576,6 @@ failures:
     check: value
     signature: result
     versions: '>=2.10.0'
-    intermittent: true
     reason: Assignment through a mask does not keep special values exactly, so that -0.0, for one, becomes 0.0.
   - op: setitem
     target: mindspore:graph
@@ -622,7 +618,7 @@ failures:
     versions: '>=2.10.0'
     reason: In a graph, the values are broadcast to x instead of to the elements that the mask selects.
   - op: setitem
-    target: mindspore:pynative
+    target: mindspore
     where: key=(1:|i|::-1),(::-1) index_kind!=empty
     verdict: error
     signature: "ValueError: For 'TensorScatterUpdate', indices out of range for input_x. Please check the"
@@ -642,13 +638,6 @@ failures:
     signature: "ValueError: For 'ScatterNd', the input [shape] should be a tuple with all"
     versions: '>=2.10.0'
     reason: Assignment through a mask calls ScatterNd, which refuses the shape of an empty x.
-  - op: setitem
-    target: mindspore:pynative
-    where: key=(1:|i|::-1) index_kind=unique index_dtype=int32 grad=true
-    verdict: error
-    signature: "RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:"
-    versions: '>=2.10.0'
-    reason: With a reversed slice in the key and a gradient taken, GatherNd is given indices that are out of range.
   - op: slice_scatter
     target: mindspore:pynative
     where: grad=second feature=view step=2
@@ -746,7 +735,7 @@ failures:
     verdict: [pass, wrong]
     check: grad
     versions: '>=2.10.0'
-    unstable: memory
+    unstable: unwritten
     reason: The gradient of a scalar that nothing reads comes from beyond an empty buffer.
   - op: masked_select
     api: mindspore.ops.masked_select
@@ -755,7 +744,7 @@ failures:
     verdict: [pass, wrong]
     check: grad
     versions: '>=2.10.0'
-    unstable: memory
+    unstable: unwritten
     reason: The gradient of a scalar that nothing reads comes from beyond an empty buffer.
   - op: take_along_axis
     api: mindspore.numpy.take_along_axis
@@ -764,630 +753,19 @@ failures:
     verdict: [pass, wrong]
     check: grad
     versions: '>=2.10.0'
-    unstable: memory
+    unstable: unwritten
     reason: With no indices, the gradient comes from beyond an empty buffer.
-gaps:
-  - op: segment_reduce
-    target: mindspore:pynative
-    where: feature=negative_index
-    verdict: differs
-    reason: a row with a negative label is ignored
-  - op: [bincount, embedding, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=negative_index feature=rank_1,rank_2 feature!=last_axis
-    verdict: differs
-    reason: an index outside the range from 0 to the size may do anything
-  - op: [index_select, scatter_elements]
-    target: mindspore:pynative
-    where: feature=negative_index grad!=false,x layout!=transposed
-    verdict: differs
-    reason: an index outside the range from 0 to the size may do anything
-  - op: [embedding, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=index_too_small
-    verdict: differs
-    reason: an index outside the range from 0 to the size may do anything
-  - op: index_select
-    target: mindspore:pynative
-    where: feature=index_past_32_bits
-    verdict: differs
-    reason: an index outside the range from 0 to the size may do anything
-  - op: index_select
-    target: mindspore:pynative
-    where: index_dtype=int32 invalid=empty_x
-    verdict: differs
-    reason: an index outside the range from 0 to the size may do anything
-  - op: embedding
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=index_too_large
-    verdict: differs
-    reason: an index that is too large reads zeros
-  - op: scatter_elements
-    target: mindspore:pynative
-    where: feature=index_too_large
-    verdict: differs
-    reason: an update whose index is too large is dropped
-  - op: bincount
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: weighted=false
-    verdict: differs
-    reason: counts are floats
-  - op: scatter_elements
-    target: mindspore:pynative
-    where: feature=unused_updates
-    verdict: differs
-    reason: gradients need updates of the shape of the indices
-  - op: take
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=out_of_range_index invalid!=empty_x
-    verdict: differs
-    reason: indices are clipped to the range, negative ones to 0
-  - op: index_put
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=bool_index feature!=invalid
-    verdict: differs
-    reason: indices are int32 or int64
-  - op: index_put
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=broadcast_indices
-    verdict: differs
-    reason: indices are vectors
-  - op: index_put
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: grad=true feature=multidim_indices
-    verdict: differs
-    reason: indices are vectors
-  - op: index_add
-    target: mindspore:pynative
-    where: feature=negative_index
-    verdict: differs
-    reason: indices count from 0
-  - op: scatter_nd
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature!=multidim_indices
-    verdict: differs
-    reason: indices have at least two axes
-  - op: diagonal_scatter
-    target: mindspore:pynative
-    where: feature=nan_values
-    verdict: differs
-    reason: infinite values are not supported
-  - op: bincount
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: minlength=3
-    verdict: differs
-    reason: no indices give no bins, whatever the minimum length
-  - op: bincount
-    target: mindspore:pynative
-    where: weighted=false
-    verdict: differs
-    reason: no indices give no bins, whatever the minimum length
-  - op: repeat_interleave
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=nothing_selected feature!=empty
-    verdict: differs
-    reason: repeats are positive
-  - op: index_select
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=scalar
-    verdict: differs
-    reason: the indices are a vector
-  - op: scatter_elements
-    target: mindspore:pynative
-    where: feature=scalar
-    verdict: differs
-    reason: the input has at least one axis
-  - op: nonzero
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=scalar
-    verdict: differs
-    reason: the input has at least one axis, except on Ascend
-  - op: masked_scatter
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=broadcast_x
-    verdict: differs
-    reason: the mask broadcasts to x, and x never to the mask
-  - op: [masked_fill, masked_scatter, masked_select, where]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: mask_dtype=uint8
-    verdict: differs
-    reason: the mask is bool
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=scalar
-    verdict: differs
-    reason: the shape of the updates is that of the indices, then that of a row
-  - op: index_put
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature!=invalid feature=multidim_values
-    verdict: differs
-    reason: values are a vector
-  - op: index_put
-    target: mindspore:pynative
-    where: feature=scalar
-    verdict: differs
-    reason: values are a vector
-  - op: diagonal_scatter
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bfloat16,bool,complex
-    verdict: unsupported
-    reason: diag_embed takes integers and NumPy's floats only
-  - op: [index_reduce, scatter_nd]
+  - op: index_fill
     target: mindspore:graph
-    where: variant=inplace feature=view
-    verdict: unsupported
-    reason: in a graph, this op refuses to write into a view
-  - op: [index_add, index_fill]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: index_dtype=int64
-    verdict: unsupported
-    reason: indices must be int32
-  - op: one_hot
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: index_dtype!=int32,int64
-    verdict: unsupported
-    reason: indices must be int32 or int64
-  - op: embedding
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: grad=true
-    verdict: unsupported
-    reason: its gradient is sparse, and not a tensor
-  - op: embedding
+    verdict: error
+    signature: "in a shared graph: RuntimeError: For 'IndexFill', the input of 'dim' out of range (expected to"
+    versions: '>=2.10.0'
+    reason: Two calls with axis -1 in one graph share one constant, which the kernel overwrites with the first tensor's last axis.
+  - op: setitem
     target: mindspore:pynative
-    where: feature=scalar
-    verdict: unsupported
-    reason: no 0-d indices
-  - op: [index_select, take_along_axis]
-    target: mindspore:pynative
-    where: feature=scalar
-    verdict: unsupported
-    reason: no 0-d input
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for axis=-1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bfloat16
-    verdict: unsupported
-    reason: no API for axis=-1 include_self=false
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-2
-    verdict: unsupported
-    reason: no API for axis=-2
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-2
-    verdict: unsupported
-    reason: no API for axis=-2 include_self=false
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=1
-    verdict: unsupported
-    reason: no API for axis=1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=1
-    verdict: unsupported
-    reason: no API for axis=1 include_self=false
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=2
-    verdict: unsupported
-    reason: no API for axis=2
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=2
-    verdict: unsupported
-    reason: no API for axis=2 include_self=false
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=5
-    verdict: unsupported
-    reason: no API for axis=5
-  - op: gather_nd
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: batch_dims=1
-    verdict: unsupported
-    reason: no API for batch_dims=1
-  - op: gather_nd
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: batch_dims=2
-    verdict: unsupported
-    reason: no API for batch_dims=2
-  - op: compress
-    target: ["mindspore:graph", "mindspore:pynative"]
-    verdict: unsupported
-    reason: no API for compress
-  - op: [index_reduce, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: include_self=false
-    verdict: unsupported
-    reason: no API for include_self=false
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=functional feature=axis_out_of_range
-    verdict: unsupported
-    reason: no API for invalid=axis_too_large
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for invalid=axis_too_large axis=-1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for invalid=axis_too_large variant=out
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for invalid=axis_too_large variant=out axis=-1
-  - op: [index_copy, index_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=functional feature=axis_out_of_range
-    verdict: unsupported
-    reason: no API for invalid=axis_too_small
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for invalid=axis_too_small axis=-1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for invalid=axis_too_small variant=out
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for invalid=axis_too_small variant=out axis=-1
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=max
-    verdict: unsupported
-    reason: no API for reduce=max
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=max
-    verdict: unsupported
-    reason: no API for reduce=max include_self=false
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=max variant=out
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=max variant=out include_self=false
-  - op: [index_reduce, scatter_elements, scatter_nd, segment_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=mean
-    verdict: unsupported
-    reason: no API for reduce=mean
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for reduce=mean axis=-1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for reduce=mean axis=-1 include_self=false
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-2
-    verdict: unsupported
-    reason: no API for reduce=mean axis=-2
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-2
-    verdict: unsupported
-    reason: no API for reduce=mean axis=-2 include_self=false
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=1
-    verdict: unsupported
-    reason: no API for reduce=mean axis=1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=1
-    verdict: unsupported
-    reason: no API for reduce=mean axis=1 include_self=false
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=2
-    verdict: unsupported
-    reason: no API for reduce=mean axis=2
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=2
-    verdict: unsupported
-    reason: no API for reduce=mean axis=2 include_self=false
-  - op: [index_reduce, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=mean
-    verdict: unsupported
-    reason: no API for reduce=mean include_self=false
-  - op: [index_reduce, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=mean variant=out
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bfloat16
-    verdict: unsupported
-    reason: no API for reduce=mean variant=out axis=-1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for reduce=mean variant=out axis=-1 include_self=false
-  - op: [index_reduce, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=mean variant=out include_self=false
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=min
-    verdict: unsupported
-    reason: no API for reduce=min
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=min
-    verdict: unsupported
-    reason: no API for reduce=min include_self=false
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=min variant=out
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=min variant=out include_self=false
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=mul
-    verdict: unsupported
-    reason: no API for reduce=mul
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=mul
-    verdict: unsupported
-    reason: no API for reduce=mul include_self=false
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=mul variant=out
-  - op: scatter_elements
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=mul variant=out include_self=false
-  - op: [diagonal_scatter, gather, gather_nd, index_copy, index_fill, index_put, index_reduce, masked_fill, masked_scatter, scatter_nd, select_scatter, slice_scatter, take_along_axis]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: spelling=alias
-    verdict: unsupported
-    reason: no API for spelling=alias
-  - op: [embedding, index_add, index_copy, index_reduce, scatter_nd]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: spelling=keyword reduce!=add
-    verdict: unsupported
-    reason: no API for spelling=keyword
-  - op: [embedding, index_copy, index_reduce, one_hot, scatter_nd, take_along_axis]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: spelling=method reduce!=add
-    verdict: unsupported
-    reason: no API for spelling=method
-  - op: [index_copy, put]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis!=0
-    verdict: unsupported
-    reason: no API for variant=functional
-  - op: put
-    target: ["mindspore:graph", "mindspore:pynative"]
-    verdict: unsupported
-    reason: no API for variant=functional spelling=alias
-  - op: put
-    target: ["mindspore:graph", "mindspore:pynative"]
-    verdict: unsupported
-    reason: no API for variant=functional spelling=keyword
-  - op: put
-    target: ["mindspore:graph", "mindspore:pynative"]
-    verdict: unsupported
-    reason: no API for variant=functional spelling=method
-  - op: where
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bfloat16
-    verdict: unsupported
-    reason: no API for variant=inplace
-  - op: [diagonal_scatter, gather, gather_elements, gather_nd, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, put, scatter_elements, scatter_nd, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for variant=out
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for variant=out axis=-1
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bfloat16
-    verdict: unsupported
-    reason: no API for variant=out axis=-1 include_self=false
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: axis=2
-    verdict: unsupported
-    reason: no API for variant=out axis=2
-  - op: [index_reduce, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for variant=out include_self=false
-  - op: scatter_nd
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for variant=out reduce=mean
-  - op: [embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, nonzero, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bfloat16 key!=(::2|1:)
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [embedding, index_add, index_copy, index_fill, index_reduce, masked_scatter, scatter_elements, select_scatter, slice_scatter]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=complex
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: index_add
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype!=float32,float64
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [index_copy, index_fill, index_reduce, scatter_nd, segment_reduce]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bool invalid=none feature!=large
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [embedding, index_copy, index_fill, masked_scatter, scatter_nd, select_scatter, slice_scatter]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=complex reduce!=none
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [index_put, scatter_nd]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: dtype=bool reduce!=none
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [getitem, setitem]
-    target: mindspore:pynative
-    where: dtype=bfloat16 feature=grad_x
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: one_hot
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=empty
-    verdict: unsupported
-    reason: no empty indices
-  - op: segment_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=empty
-    verdict: unsupported
-    reason: no empty input
-  - op: [bincount, diagonal_scatter, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: grad=forward
-    verdict: unsupported
-    reason: no forward derivatives in this mode
-  - op: index_reduce
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: reduce=mul grad!=false
-    verdict: unsupported
-    reason: no gradient
-  - op: scatter_nd
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=inplace feature=grad_updates reduce!=none
-    verdict: unsupported
-    reason: no gradient
-  - op: scatter_nd
-    target: mindspore:pynative
-    where: grad=x variant=inplace
-    verdict: unsupported
-    reason: no gradient
-  - op: [gather_nd, index_copy, index_reduce, scatter_nd]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=negative_index
-    verdict: unsupported
-    reason: no negative indices
-  - op: repeat_interleave
-    target: mindspore:pynative
-    where: dtype=bool
-    verdict: unsupported
-    reason: no repeats of bool
-  - op: [diagonal_scatter, masked_select, scatter_nd]
-    target: mindspore:pynative
-    where: grad=second reduce!=max,min,mul,none
-    verdict: unsupported
-    reason: no second derivative
-  - op: masked_scatter
-    target: mindspore:graph
-    where: grad=second
-    verdict: unsupported
-    reason: no second derivative
-  - op: scatter_nd
-    target: mindspore:pynative
-    where: dtype=bool reduce=add
-    verdict: unsupported
-    reason: no sum of bool
-  - op: bincount
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=large
-    verdict: unsupported
-    reason: 'not run: it builds a matrix of bins by indices, which takes gigabytes'
-  - op: repeat_interleave
-    target: mindspore:pynative
-    where: feature=large feature=rank_1
-    verdict: unsupported
-    reason: 'not run: it launches several kernels for each slice'
-  - op: take_along_axis
-    target: mindspore:pynative
-    where: feature=large feature=rank_1
-    verdict: unsupported
-    reason: 'not run: it tiles a vector into a square matrix, which takes gigabytes'
-  - op: getitem
-    target: mindspore:graph
-    where: key=(m|1)
-    verdict: unsupported
-    reason: the compiler cannot differentiate a closure that branches on a graph input
-  - op: masked_fill
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: invalid=none feature!=scalar
-    verdict: unsupported
-    reason: the value must be 0-d
-  - op: [index_add, index_copy, index_fill, index_put, masked_fill, masked_scatter, put, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=inplace alpha!=1 axis!=0
-    verdict: unsupported
-    reason: this API has a kernel on Ascend only
-  - op: [index_add, index_fill, scatter_elements]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: variant=inplace alpha!=1
-    verdict: unsupported
-    reason: this API has a kernel on Ascend only
-  - op: [bincount, embedding, index_select, repeat_interleave, scatter_elements, take]
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: spelling=alias reduce!=none
-    verdict: unsupported
-    reason: this API has a kernel on Ascend only
-  - op: scatter_elements
-    target: mindspore:pynative
-    where: spelling=method dtype=float32
-    verdict: unsupported
-    reason: this API has a kernel on Ascend only
-  - op: index_copy
-    target: mindspore:pynative
-    where: axis=-1
-    verdict: unsupported
-    reason: this API has a kernel on Ascend only
-  - op: one_hot
-    target: ["mindspore:graph", "mindspore:pynative"]
-    where: feature=negative_index,out_of_range_index
-    verdict: differs
-    reason: an index that is negative or too large gives a row of zeros
-watched:
-  targets: ["mindspore:graph", "mindspore:pynative"]
-  files: [cases/*]
+    where: key=(1:|i|::-1) index_kind=unique index_dtype=int32 grad=true
+    verdict: error
+    signature: "RuntimeError: For 'GatherNd', the indices#: [const vector]#, does not index into input_shape:"
+    versions: '>=2.10.0'
+    intermittent: true
+    reason: With a reversed slice in the key and a gradient taken, GatherNd is given indices that are out of range.

@@ -1,6 +1,7 @@
-# What paddle is known to get wrong, lack or document otherwise, in the default tier on the CPU.
+# What paddle is known to get wrong in the default tier on the CPU.
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
 version: 2
+record: paddle.record
 failures:
   - op: [scatter_elements, segment_reduce]
     target: paddle
@@ -8,7 +9,6 @@ failures:
     verdict: wrong
     check: value
     versions: '>=3.3.1'
-    intermittent: true
     reason: max and min keep or drop a NaN according to which operand holds it.
   - op: where
     target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
@@ -16,37 +16,32 @@ failures:
     verdict: wrong
     check: value
     versions: '>=3.3.1'
-    intermittent: true
     reason: A graph broadcasts by adding zeros, which turns -0.0 into 0.0.
   - op: setitem
     target: paddle:eager
     where: variant=inplace grad=false feature=tensor_index feature=noncontiguous_x
-    verdict: [wrong, crash, timeout]
+    verdict: wrong
     versions: '>=3.3.1'
-    intermittent: true
-    reason: An index tensor on a strided x uses the wrong strides, and can write out of bounds.
+    reason: An index tensor on a transposed x uses the wrong strides.
   - op: setitem
     target: paddle:eager
     where: variant=inplace key=(i) sharing!=none
     verdict: wrong
     check: value
     versions: '>=3.3.1'
-    intermittent: true
     reason: It reads values that it has already overwritten, where they share memory with x.
   - op: [getitem, setitem]
     target: paddle:eager
     where: feature=new_axis feature=tensor_index feature!=invalid
-    verdict: [wrong, error, crash, timeout]
+    verdict: [wrong, error]
     versions: '>=3.3.1'
-    intermittent: true
-    reason: None before an index tensor shifts the axis that it indexes, which can reach stray memory.
+    reason: None before an index tensor shifts the axis that it indexes.
   - op: take_along_axis
     target: paddle:to_static_dynamic
     where: feature=broadcast
-    verdict: [wrong, crash]
+    verdict: wrong
     versions: '>=3.3.1'
-    intermittent: true
-    reason: With unknown sizes nothing is broadcast, and stray memory is read.
+    reason: With unknown sizes, the indices are not broadcast.
   - op: bincount
     target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: dtype=int32,int64
@@ -123,13 +118,6 @@ failures:
     signature: shape of the result
     versions: '>=3.3.1'
     reason: On an empty x, a negative axis makes gather resize the wrong axis.
-  - op: gather
-    target: paddle:eager
-    where: invalid=axis_too_small
-    verdict: accepts_invalid
-    signature: axis out of range
-    versions: '>=3.3.1'
-    reason: An axis below -rank is not checked, and stray memory is returned.
   - op: gather
     target: paddle:eager
     where: axis=-1 feature=index_not_integer feature=rank_2,rank_3
@@ -248,7 +236,7 @@ failures:
     versions: '>=3.3.1'
     reason: Nothing checks that the updates are no longer than the index.
   - op: index_copy
-    target: paddle:eager
+    target: ["paddle:eager", "paddle:to_static_dynamic"]
     where: variant=out feature!=empty
     verdict: wrong
     check: alias
@@ -315,7 +303,6 @@ failures:
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=3.3.1'
-    intermittent: true
     reason: Neither the length of a mask nor the shape of the values under an all-false mask is checked.
   - op: index_put
     target: paddle:eager
@@ -403,7 +390,6 @@ failures:
     check: grad
     signature: gradient of value
     versions: '>=3.3.1'
-    intermittent: true
     reason: The gradient of a one-element value is zero or misses some of the filled elements.
   - op: masked_fill
     target: paddle:static
@@ -533,7 +519,6 @@ failures:
     check: grad
     signature: [gradient of updates, gradient of x, shape of the gradient of updates]
     versions: '>=3.3.1'
-    intermittent: true
     reason: Updates larger than the index get a gradient in the index's shape, and in prim unused updates that tie get a share.
   - op: scatter_elements
     target: paddle:eager
@@ -558,7 +543,6 @@ failures:
     check: grad
     signature: gradient of x
     versions: '>=3.3.1'
-    intermittent: true
     reason: The backward pass of mul divides by each factor, so a zero gives NaN or a wrong zero.
   - op: scatter_elements
     target: paddle:eager
@@ -684,7 +668,6 @@ failures:
     check: grad
     signature: [gradient of values, gradient of x, shape of the gradient of values]
     versions: '>=3.3.1'
-    intermittent: true
     reason: Known cases are duplicates, whose gradient goes to the first writer while the last wins, and a one-element value under a mask, which gets zero.
   - op: setitem
     target: ["paddle:prim", "paddle:static"]
@@ -723,13 +706,6 @@ failures:
     signature: 'ValueError: (InvalidArgument) The rank of input should be less than #, but'
     versions: '>=3.3.1'
     reason: set_value has no case for a 0-d x, and refuses it as having too high a rank.
-  - op: setitem
-    target: ["paddle:prim", "paddle:static", "paddle:to_static"]
-    where: key=(:|i|None|i)
-    verdict: error
-    signature: "ValueError: (InvalidArgument) The input tensor's dimension should be equal to or greater"
-    versions: '>=3.3.1'
-    reason: None between two index tensors misplaces the indexed axes, and a transpose gets more axes than its input has.
   - op: setitem
     target: paddle:prim
     where: key=(m|1)
@@ -921,7 +897,7 @@ failures:
     verdict: [pass, wrong]
     check: grad
     versions: '>=3.3.1'
-    unstable: memory
+    unstable: unwritten
     reason: With elements of 8 bytes, part of the gradient of the values is never written.
   - op: scatter_elements
     api: paddle.put_along_axis
@@ -980,7 +956,7 @@ failures:
     where: feature=negative_index
     verdict: [pass, wrong]
     versions: '>=3.3.1'
-    unstable: memory
+    unstable: unwritten
     reason: An id of -1 is taken for the absent padding id, so it skips the range check and reads the row before the table.
   - op: masked_fill
     api: paddle.masked_fill
@@ -989,7 +965,7 @@ failures:
     verdict: [pass, wrong]
     check: grad
     versions: '>=3.3.1'
-    unstable: memory
+    unstable: unwritten
     reason: The gradient of a value of several elements is left partly unwritten.
   - op: take_along_axis
     api: paddle.take_along_axis
@@ -1007,379 +983,19 @@ failures:
     versions: '>=3.3.1'
     unstable: memory
     reason: Only Python compares the shapes, which it cannot do for unknown sizes, so the kernels run past their buffers.
-gaps:
-  - op: embedding
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
-    where: feature=negative_index
-    verdict: differs
-    reason: a negative id raises
-  - op: where
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: mask_dtype=uint8 mask_kind!=rows
-    verdict: differs
-    reason: the condition must be bool
-  - op: where
-    target: paddle:eager
-    where: mask_dtype=uint8
-    verdict: differs
-    reason: the condition must be bool
-  - op: [index_add, index_fill, index_select]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=scalar_indices
-    verdict: differs
-    reason: the index must be a vector
   - op: getitem
-    target: ["paddle:eager", "paddle:static"]
-    where: key=(1|:|i),(1|:|m),(:|1|:|i)
-    verdict: differs
-    reason: the integers in a subscript apply before its index tensors
-  - op: setitem
-    target: ["paddle:eager", "paddle:static"]
-    where: key=(1|:|i),(1|:|m),(:|1|:|i) feature!=empty
-    verdict: differs
-    reason: the integers in a subscript apply before its index tensors, so the values need another shape
-  - op: [masked_scatter, masked_select]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: mask_dtype=uint8
-    verdict: differs
-    reason: the mask must be bool
-  - op: one_hot
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: invalid=none index_kind!=out_of_range
-    verdict: differs
-    reason: the result is float32
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=scalar
-    verdict: differs
-    reason: under a 0-d index, the updates have one axis fewer than x
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=scalar
-    verdict: differs
-    reason: x must have an axis
-  - op: [gather_elements, index_add, index_fill, index_select, scatter_elements, take_along_axis]
-    target: ["paddle:eager", "paddle:prim", "paddle:static"]
-    where: feature=scalar_x
-    verdict: unsupported
-    reason: a 0-d tensor has no axis
-  - op: [index_put, nonzero]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=scalar_x
-    verdict: unsupported
-    reason: a 0-d tensor is refused
-  - op: [gather_elements, index_add, index_select, masked_select, nonzero, take_along_axis, where]
-    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: variant=out
-    verdict: unsupported
-    reason: 'a graph has no out=: Paddle logs that, and drops the argument'
-  - op: getitem
-    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=tensor_index dtype=bfloat16,float16
-    verdict: unsupported
-    reason: a graph reads through gather_nd, which has no CPU kernel for this dtype
-  - op: masked_select
-    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=bool,complex128,int8,uint8
-    verdict: unsupported
-    reason: a graph refuses this dtype
-  - op: setitem
-    target: ["paddle:prim", "paddle:static"]
-    where: variant=inplace
-    verdict: unsupported
-    reason: a static graph has only paddle.static.setitem
-  - op: getitem
+    api: paddle.Tensor.__getitem__
     target: paddle:eager
-    where: feature=noncontiguous_x dtype=bfloat16,float16
-    verdict: unsupported
-    reason: a view is read through gather_nd, which has no CPU kernel for this dtype
-  - op: bincount
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=grad_weights
-    verdict: unsupported
-    reason: bincount has no backward op, and its result stops gradients
-  - op: [bincount, one_hot]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: index_dtype!=int32,int64
-    verdict: unsupported
-    reason: indices must be int32 or int64
-  - op: getitem
-    target: paddle:eager
-    where: grad=true feature=integer_beside_tensor feature=separated_index
-    verdict: unsupported
-    reason: integers apply before index tensors, so a cotangent in NumPy's shape may not fit the result
-  - op: [diagonal_scatter, index_copy, masked_scatter, scatter_nd, select_scatter, slice_scatter]
-    target: paddle:eager
-    where: reduce!=none index_dtype!=int64 grad=forward,second
-    verdict: unsupported
-    reason: its backward op has no derivative
-  - op: [embedding, getitem, index_copy, segment_reduce, setitem, take]
-    target: paddle:eager
-    where: key!=(1),(:|i|i),(:|m),(i),(i|:|i),(mm) grad=forward,second
-    verdict: unsupported
-    reason: its backward op has no derivative
-  - op: scatter_nd
-    target: paddle:eager
-    where: reduce=add variant=functional grad=forward,second
-    verdict: unsupported
-    reason: its backward op has no derivative
-  - op: setitem
-    target: paddle:eager
-    where: key=(1) grad=forward,second
-    verdict: unsupported
-    reason: its backward op has no derivative
-  - op: one_hot
-    target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=negative_index
-    verdict: unsupported
-    reason: labels cannot be negative
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for axis=-1
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: axis=-2
-    verdict: unsupported
-    reason: no API for axis=-2
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: axis=1
-    verdict: unsupported
-    reason: no API for axis=1
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: axis=2
-    verdict: unsupported
-    reason: no API for axis=2
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: axis=5
-    verdict: unsupported
-    reason: no API for axis=5
-  - op: gather_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
-    where: batch_dims=1
-    verdict: unsupported
-    reason: no API for batch_dims=1
-  - op: gather_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
-    where: batch_dims=2
-    verdict: unsupported
-    reason: no API for batch_dims=2
-  - op: index_reduce
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    verdict: unsupported
-    reason: no API for index_reduce
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=axis_out_of_range
-    verdict: unsupported
-    reason: no API for invalid=axis_too_large
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for invalid=axis_too_large axis=-1
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=axis_out_of_range
-    verdict: unsupported
-    reason: no API for invalid=axis_too_small
-  - op: index_copy
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: axis=-1
-    verdict: unsupported
-    reason: no API for invalid=axis_too_small axis=-1
-  - op: put
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    verdict: unsupported
-    reason: no API for put
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: reduce=max
-    verdict: unsupported
-    reason: no API for reduce=max
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=max variant=out
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: reduce=mean
-    verdict: unsupported
-    reason: no API for reduce=mean
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=mean variant=out
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: reduce=min
-    verdict: unsupported
-    reason: no API for reduce=min
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=min variant=out
-  - op: [scatter_nd, segment_reduce]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: reduce=mul
-    verdict: unsupported
-    reason: no API for reduce=mul
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: variant=out
-    verdict: unsupported
-    reason: no API for reduce=mul variant=out
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
-    where: reduce=none spelling!=positional
-    verdict: unsupported
-    reason: no API for reduce=none
-  - op: [bincount, gather, gather_nd, index_copy, index_fill, index_put, masked_fill, masked_scatter, scatter_nd, select_scatter, slice_scatter, take]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: spelling=alias
-    verdict: unsupported
-    reason: no API for spelling=alias
-  - op: [embedding, one_hot]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: spelling=method
-    verdict: unsupported
-    reason: no API for spelling=method
-  - op: [compress, diagonal_scatter, gather_nd, index_fill, index_put, masked_fill, masked_scatter, scatter_elements, scatter_nd, select_scatter, slice_scatter, take]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: variant=out include_self!=true
-    verdict: unsupported
-    reason: no API for variant=out
-  - op: [gather_elements, scatter_elements, take_along_axis]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=bfloat16,bool,complex,float16,int8
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: gather_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
-    where: dtype=bfloat16,float16
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [compress, index_select, take]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=float16,int16,int8,uint8
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: diagonal_scatter
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
-    where: dtype=bfloat16
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: embedding
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static"]
-    where: dtype=bool,int16,int32,int64,uint8
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: gather
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=float16
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [bincount, index_copy]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype!=float32,float64,int32,int64
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: index_add
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype!=float16,float32,float64,int32,int64
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [masked_scatter, where]
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=bfloat16,float16,int16,int8,uint8
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: repeat_interleave
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype!=bfloat16,float32,float64,int32,int64
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: nonzero
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=float16,int8,uint8
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: scatter_nd
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: reduce=add variant=functional dtype!=float32,float64,int32,int64,uint8
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: scatter_nd
-    target: paddle:prim
-    where: dtype=bfloat16
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: segment_reduce
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype!=float32,float64,int32,int64
-    verdict: unsupported
-    reason: no CPU kernel for this dtype
-  - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: grad=forward
-    verdict: unsupported
-    reason: no forward derivatives in this mode
-  - op: [compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: grad=second
-    verdict: unsupported
-    reason: no second derivatives in this mode
-  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_select, masked_fill, masked_scatter, masked_select, nonzero, one_hot, repeat_interleave, scatter_elements, segment_reduce, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: ["paddle:prim", "paddle:static"]
-    where: view=input layout!=contiguous
-    verdict: unsupported
-    reason: no views as inputs in this mode
-  - op: [scatter_nd, setitem]
-    target: ["paddle:prim", "paddle:static"]
-    where: sharing!=none
-    verdict: unsupported
-    reason: no views as inputs in this mode
+    where: feature=negative_step feature=tensor_index feature=nothing_selected
+    verdict: wrong
+    check: shape
+    signature: shape of the result
+    versions: '>=3.3.1'
+    reason: Beside an empty index tensor and a reversed slice, the other slices are ignored.
   - op: scatter_elements
-    target: paddle:prim
-    where: grad=true feature=over_64_along_axis
-    verdict: unsupported
-    reason: 'not run: the decomposed backward pass grows with each index, and takes minutes to build'
-  - op: scatter_elements
-    target: paddle:eager
-    where: reduce!=add grad=forward,second
-    verdict: unsupported
-    reason: only the backward op of reduce=add has a derivative
-  - op: gather
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=multidim_indices
-    verdict: unsupported
-    reason: paddle.gather takes only a scalar or a vector of indices
-  - op: repeat_interleave
-    target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: feature=empty_repeats feature=rank_2
-    verdict: unsupported
-    reason: repeats cannot be empty
-  - op: [gather_nd, scatter_nd]
-    target: paddle:to_static_dynamic
-    verdict: unsupported
-    reason: the call needs to know the number of coordinates
-  - op: [gather, gather_nd, index_add, index_put, index_select, setitem, take]
-    target: paddle:prim
-    where: accumulate!=true grad=true,values dtype!=float32,float64
-    verdict: unsupported
-    reason: the decomposed backward pass needs a CPU kernel that this dtype lacks
-  - op: [index_add, index_copy, index_fill, masked_fill, masked_scatter, scatter_elements, where]
-    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: variant=inplace
-    verdict: unsupported
-    reason: this API is in place only in eager mode
-watched:
-  targets: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-  files: [cases/*]
+    api: paddle.put_along_axis
+    target: ["paddle:static", "paddle:to_static"]
+    verdict: error
+    signature: "in a shared graph: ValueError: op 'pd_op.put_along_axis_grad' has no grad op, consider enable prim to decompose"
+    versions: '>=3.3.1'
+    reason: In a graph that writes to an `out`, a second call of static.gradients differentiates the backward ops of the first.

@@ -1,254 +1,7 @@
-# What torch is known to get wrong, lack or document otherwise, in the default tier on the CPU.
+# What torch is known to get wrong in the default tier on the CPU.
 # The reasons are model-labelled. `opconform repro` gives a script for each failure.
-version: 1
-gaps:
-  - op: masked_select
-    target: torch:compile
-    where: grad!=false
-    verdict: unsupported
-    intermittent: true
-    reason: a cotangent of fixed length cannot be traced against a result whose length depends on the data
-  - op: [index_reduce, scatter_elements, scatter_nd, segment_reduce]
-    target: torch
-    where: reduce=mul grad=second feature=zero_factors
-    verdict: unsupported
-    intermittent: true
-    reason: no second derivative of a product with several zeros
-  - op: index_reduce
-    target: torch:eager
-    where: include_self=false dtype=bool,complex
-    verdict: differs
-    reason: index_reduce is for floating point only
-  - op: index_reduce
-    target: torch:eager
-    where: variant=functional dtype=complex grad!=false
-    verdict: differs
-    reason: index_reduce is for floating point only
-  - op: index_reduce
-    target: torch:eager
-    where: dtype=bool feature=rank_0,rank_1
-    verdict: differs
-    reason: index_reduce is for floating point only
-  - op: [index_copy, index_fill, put]
-    target: ["torch:eager", "torch:export"]
-    where: index_dtype=int32
-    verdict: differs
-    reason: indices are int64
-  - op: [one_hot, take, take_along_axis]
-    target: ["torch:eager", "torch:export", "torch:meta"]
-    where: index_dtype!=int64
-    verdict: differs
-    reason: indices are int64
-  - op: put
-    target: torch:meta
-    where: index_dtype=int32 grad=true,values
-    verdict: differs
-    reason: indices are int64
-  - op: [gather_elements, scatter_elements]
-    target: ["torch:compile", "torch:eager", "torch:export"]
-    where: feature=negative_index
-    verdict: differs
-    reason: indices count from zero only
-  - op: [masked_fill, masked_scatter, masked_select]
-    target: ["torch:compile", "torch:eager", "torch:export"]
-    where: mask_dtype=uint8
-    verdict: differs
-    reason: the mask is bool
-  - op: [masked_fill, where]
-    target: ["torch:compile", "torch:export", "torch:meta"]
-    where: mask_dtype=uint8
-    verdict: differs
-    reason: the mask is bool
-  - op: masked_fill
-    target: ["torch:eager", "torch:export", "torch:meta"]
-    where: invalid=none feature!=scalar
-    verdict: differs
-    reason: the value is one number
-  - op: scatter_elements
-    target: torch:eager
-    where: grad=true feature=unused_updates
-    verdict: differs
-    reason: updates larger than the index have no gradient
-  - op: scatter_elements
-    target: torch:eager
-    where: grad=updates feature=unused_updates reduce=add,mean,none
-    verdict: differs
-    reason: updates larger than the index have no gradient
-  - op: bincount
-    target: ["torch:compile", "torch:eager", "torch:meta"]
-    where: feature=grad_weights
-    verdict: unsupported
-    reason: bincount has no derivative
-  - op: [compress, masked_select, nonzero]
-    target: ["torch:compile", "torch:export"]
-    where: variant=out
-    verdict: unsupported
-    reason: cannot trace a write to out whose size depends on the data
-  - op: [index_reduce, scatter_nd, segment_reduce]
-    target: ["torch:eager", "torch:meta"]
-    where: grad=forward reduce!=add,none
-    verdict: unsupported
-    reason: index_reduce has no forward derivative
-  - op: [scatter_nd, segment_reduce]
-    target: torch:eager
-    where: reduce!=add,none dtype=bool,complex
-    verdict: unsupported
-    reason: index_reduce has no kernel for bool or complex
-  - op: masked_select
-    target: ["torch:compile", "torch:eager", "torch:meta"]
-    where: dtype=int32 grad=true
-    verdict: unsupported
-    reason: integers have no gradient
-  - op: [bincount, compress, getitem, masked_select, nonzero, repeat_interleave]
-    target: torch:meta
-    where: key!=(...),(...|1),(...|i),(1:|:),(::2),(::2|1:),(:|i),(:|i|None|i),(:|i|i),(None),(i),(i|...|i),(i|:|i)
-    verdict: unsupported
-    reason: needs values, and meta tensors have none
-  - op: index_fill
-    target: torch:meta
-    where: feature=grad_value
-    verdict: unsupported
-    reason: needs values, and meta tensors have none
-  - op: [index_put, setitem]
-    target: torch:meta
-    where: grad=true feature=bool_index
-    verdict: unsupported
-    reason: needs values, and meta tensors have none
-  - op: [getitem, setitem]
-    target: torch:meta
-    where: feature=scalar_indices
-    verdict: unsupported
-    reason: needs values, and meta tensors have none
-  - op: [scatter_elements, scatter_nd, segment_reduce]
-    target: torch:meta
-    where: grad=second reduce=mul
-    verdict: unsupported
-    reason: needs values, and meta tensors have none
-  - op: take_along_axis
-    target: ["torch:eager", "torch:meta"]
-    where: feature=scalar
-    verdict: unsupported
-    reason: no 0-d input
-  - op: scatter_nd
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: reduce=max variant!=functional
-    verdict: unsupported
-    reason: no API for reduce=max
-  - op: scatter_elements
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: spelling=alias reduce=max
-    verdict: unsupported
-    reason: no API for reduce=max
-  - op: scatter_nd
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: reduce=mean variant!=functional
-    verdict: unsupported
-    reason: no API for reduce=mean
-  - op: scatter_nd
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: reduce=min variant!=functional
-    verdict: unsupported
-    reason: no API for reduce=min
-  - op: scatter_nd
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: reduce=mul variant!=functional
-    verdict: unsupported
-    reason: no API for reduce=mul
-  - op: [bincount, diagonal_scatter, gather, gather_elements, gather_nd, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, one_hot, put, repeat_interleave, scatter_nd, select_scatter, slice_scatter, take, take_along_axis, where]
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: spelling=alias
-    verdict: unsupported
-    reason: no API for spelling=alias
-  - op: scatter_elements
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: spelling=alias reduce=none
-    verdict: unsupported
-    reason: no API for spelling=alias
-  - op: [gather, gather_nd, scatter_nd]
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: spelling=keyword
-    verdict: unsupported
-    reason: no API for spelling=keyword
-  - op: [embedding, gather, gather_nd, one_hot, scatter_nd]
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: spelling=method
-    verdict: unsupported
-    reason: no API for spelling=method
-  - op: where
-    target: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-    where: variant=inplace grad!=false
-    verdict: unsupported
-    reason: no API for variant=inplace
-  - op: [embedding, select_scatter, slice_scatter]
-    target: ["torch:eager", "torch:meta"]
-    where: dtype=complex grad!=false,forward
-    verdict: unsupported
-    reason: no complex gradients
-  - op: scatter_elements
-    target: torch:eager
-    where: variant=functional dtype=complex reduce!=none grad!=false,forward
-    verdict: unsupported
-    reason: no complex gradients
-  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: torch:export
-    where: grad=forward
-    verdict: unsupported
-    reason: no forward derivatives in this mode
-  - op: [getitem, setitem]
-    target: ["torch:eager", "torch:export", "torch:meta"]
-    where: feature=negative_step
-    verdict: unsupported
-    reason: no negative steps
-  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: torch:export
-    where: grad!=false
-    verdict: unsupported
-    reason: no reverse derivatives in this mode
-  - op: [bincount, compress, diagonal_scatter, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, slice_scatter, take, take_along_axis, where]
-    target: torch:export
-    where: grad=second
-    verdict: unsupported
-    reason: no second derivatives in this mode
-  - op: [bincount, compress, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_scatter, one_hot, put, repeat_interleave, scatter_elements, scatter_nd, segment_reduce, select_scatter, setitem, take, take_along_axis]
-    target: torch:meta
-    where: feature=invalid invalid!=axis_too_large,axis_too_small,mixed_dtypes,too_many_indices,updates_too_small feature!=shape_mismatch
-    verdict: unsupported
-    reason: only values show that this input is invalid, and meta tensors have none
-  - op: scatter_elements
-    target: torch:eager
-    where: spelling=alias grad=true reduce=mul
-    verdict: unsupported
-    reason: scatter with reduce has no derivative
-  - op: segment_reduce
-    target: ["torch:compile", "torch:eager", "torch:meta"]
-    where: grad=forward,second dtype=floats index_kind=sorted
-    verdict: unsupported
-    reason: segment_reduce has only a first gradient
-  - op: [embedding, gather, index_reduce]
-    target: ["torch:eager", "torch:export"]
-    where: variant!=out feature=negative_index
-    verdict: unsupported
-    reason: takes no negative indices
-  - op: [index_add, index_copy, index_select]
-    target: ["torch:eager", "torch:export"]
-    where: feature=negative_index
-    verdict: unsupported
-    reason: takes no negative indices
-  - op: [index_add, one_hot]
-    target: ["torch:compile", "torch:eager", "torch:export"]
-    where: axis!=0 feature=negative_index
-    verdict: unsupported
-    reason: takes no negative indices
-  - op: segment_reduce
-    target: torch:compile
-    where: grad=second
-    verdict: unsupported
-    reason: the derivative branches on data
-  - op: where
-    target: torch:eager
-    where: feature=result_larger_than_target
-    verdict: unsupported
-    reason: "where has no in-place call that keeps the target's shape: out is resized"
+version: 2
+record: torch.record
 failures:
   - op: bincount
     target: ["torch:eager", "torch:export"]
@@ -348,7 +101,6 @@ failures:
     check: value
     signature: result
     versions: '>=2.13.0'
-    intermittent: true
     reason: index_reduce counts the terms of a mean in the data's dtype, so the count overflows in int8 and, on a vector, sticks at 256 in bfloat16 and 2048 in float16.
   - op: index_reduce
     target: torch:meta
@@ -438,7 +190,6 @@ failures:
     check: grad
     signature: gradient of updates
     versions: '>=2.13.0'
-    intermittent: true
     reason: With an index of one element, scatter_reduce broadcasts the gradient to updates that took no part.
   - op: scatter_elements
     target: torch:eager
@@ -447,7 +198,6 @@ failures:
     check: value
     signature: result
     versions: '>=2.13.0'
-    intermittent: true
     reason: The mean counts its terms in int8, which overflows past 127.
   - op: scatter_nd
     target: torch:eager
@@ -456,7 +206,6 @@ failures:
     check: value
     signature: result
     versions: '>=2.13.0'
-    intermittent: true
     reason: index_reduce counts the terms of a mean in the data's dtype, so the count overflows in int8 and, on a vector, sticks at 256 in bfloat16 and 2048 in float16.
   - op: scatter_nd
     target: torch:meta
@@ -479,7 +228,6 @@ failures:
     check: grad
     signature: [gradient of x, second-order gradient of the cotangent]
     versions: '>=2.13.0'
-    intermittent: true
     reason: Among ties, segment_reduce gives a negative gradient to each in full, and index_reduce (used for unsorted ids) loses a share to the excluded start value.
   - op: segment_reduce
     target: torch:eager
@@ -496,7 +244,6 @@ failures:
     check: value
     signature: result
     versions: '>=2.13.0'
-    intermittent: true
     reason: The mean counts its terms in int8, which overflows past 127.
   - op: segment_reduce
     target: torch:meta
@@ -575,6 +322,3 @@ failures:
     signature: out of range index
     versions: '>=2.13.0'
     reason: take_along_dim takes indices modulo the axis length, so one out of range reads another element.
-watched:
-  targets: ["torch:compile", "torch:eager", "torch:export", "torch:meta"]
-  files: [cases/*]

@@ -8,15 +8,13 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..dtypes import Array, Shape
-from . import spoilers
-from .op import Arguments, Axis, Spoiler
-from .reading import Invalid, Reading
-
-if TYPE_CHECKING:
-    from ..inputs.draw import Draw
+from ..oracle import spoilers
+from ..oracle.op import Arguments, Axis, Spoiler
+from ..oracle.reading import Invalid, Reading
+from .draw import Draw
 
 _PART = re.compile(r"-?\d+|(-?\d+)?:(-?\d+)?(:(-?\d+)?)?|None|\.\.\.|i|m+")
 
@@ -99,7 +97,7 @@ def located(read: Reading, x: Array, indices: list[Array], key: str) -> Array:
     return grid.take(read.locate(grid.shape, tuple(rest)))
 
 
-def draw_indices(draw: "Draw", shape: Shape, key: str) -> list[Array]:
+def draw_indices(draw: Draw, shape: Shape, key: str) -> list[Array]:
     lettered = [(part, axis) for part, axis in _starts(key, len(shape)) if isinstance(part, str)]
     sizes = [shape[axis] for part, axis in lettered if part == "i"]
     masks = [shape[axis : axis + len(part)] for part, axis in lettered if part != "i"]
