@@ -1,4 +1,4 @@
-"""No failure is erased: each attempt is kept, and a failure goes to the cell or the graph that has caused it."""
+"""No failure is erased: attempts are kept, and a failure goes to the cell or graph that has caused it."""
 
 import resource
 from pathlib import Path

@@ -288,11 +288,11 @@ def test_a_stale_gap_goes_and_a_reason_of_ones_own_stays(faulty):
     faulty.baseline.write_text(
         "gaps:\n"
         "  - {op: gather, target: 'faulty:eager', where: dtype=float32, verdict: differs, reason: Stale.}\n"
-        "  - {op: gather, target: 'faulty:eager', where: dtype=ints, verdict: unsupported, reason: Planned.}\n"
+        "  - {op: gather, target: 'faulty:eager', where: dtype=ints, verdict: unsupported, reason: Soon.}\n"
     )
     faulty.accept("floats_only")
     text = faulty.baseline.read_text()
-    assert ("Stale." in text, "gaps:" in text, "Planned." in text) == (False, False, True)
+    assert ("Stale." in text, "gaps:" in text, "Soon." in text) == (False, False, True)
 
 
 RELEASED = Path(__file__).with_name("released")  # written by release 0.1.0

@@ -211,7 +211,8 @@ def gather(x, indices, axis):
         raise ValueError(kind)
     return x.take(indices, axis) + (kind == "wrong")
 from opconform import Unsupported
-ADAPTER = faulty.ADAPTER.extend("own", [Binding("gather", gather)], [], [Unsupported("op=gather", "none", "unsup")])
+gaps = [Unsupported("op=gather", "no kernel", error="unsupported")]
+ADAPTER = faulty.ADAPTER.extend("own", [Binding("gather", gather)], unsupported=gaps)
 """
 DTYPES = ("float32", "float64", "int8", "int16", "int32")
 PARTS = (

@@ -86,7 +86,7 @@ class Engine:
             del ahead, started, chunk  # or a large cell would be held while the next is drawn
 
     def _prefetch(self, work: Work, running: Started) -> None:
-        """Draw the next chunk while one runs. Where runners are cheap, start it too, in others than that one's."""
+        """Draw the next chunk while one runs. Where runners are cheap, start it too, in a second pair."""
         work.ahead = chunk = self._drawer.chunk(work.undrawn)
         if self._overlaps:
             try:

@@ -17,6 +17,7 @@ from ..reporting.changes import lost_lines
 from ..reporting.failures import IN_FULL, in_full, item_failure
 from ..results.lines import to_line
 from ..results.record import CaseName
+from ..results.result import Result
 
 _FAULTS_SHOWN = 5
 
@@ -71,10 +72,10 @@ class CellsItem(_PlainItem):
         kinds = self._explained if settings.baseline else set()
         try:
             for one in engine.run(self._work, self.following._work if self.following else None):
-                if (result := recording.add(one)) and result.fails_gate and len(explained) < IN_FULL:
-                    if (kind := (engine.target, result.place.op, result.judgement.outcome)) not in kinds:
-                        kinds.add(kind)
-                        explained.append(in_full(one, result, engine.target, self.nodeid, settings.rerun))
+                result = recording.add(one)
+                if result and result.fails_gate and len(explained) < IN_FULL and _kind(result) not in kinds:
+                    kinds.add(_kind(result))
+                    explained.append(in_full(one, result, engine.target, self.nodeid, settings.rerun))
                 del one  # or a large cell would be held while the next is drawn
         except InputError as error:
             recording.faults.append(str(error))
@@ -97,6 +98,10 @@ class CellsItem(_PlainItem):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, max(self.group.cells[0].case.line - 1, 0), self.name
+
+
+def _kind(result: Result) -> object:
+    return result.place.target, result.place.op, result.judgement.outcome
 
 
 class LostCells(_PlainItem):

@@ -67,7 +67,7 @@ def stale_entries(gates: Mapping[str, Gate], scope: Scope, results: Iterable[Res
                     passed[entry, target, op] += 1
     return {
         f"{op}[{target}-{entry.spot.path.name}-{entry.spot.line}]": (
-            f"{entry}: {op} no longer fails on {target}, in the {counted(count, 'cell')} that this entry covers."
+            f"{entry}: {op} no longer fails on {target}, in the {counted(count, 'cell')} that it covers."
         )
         for (entry, target, op), count in passed.items()
     }

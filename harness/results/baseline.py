@@ -50,18 +50,25 @@ class Baseline:
         path = (self.path or Path()).absolute()
         return path if path.is_dir() or not (path.suffix or path.exists()) else path.parent
 
+    def file_for(self, backend: str) -> Path:
+        """The one that gets a backend's new entries and its record. A folder has one for each."""
+        assert self.path
+        if self.path.absolute() != self.home:
+            return self.path
+        return next((file for file in self.watched if file.stem == backend), self.path / f"{backend}.yaml")
+
     def sections(self, target: str | None = None) -> list[Section]:
         return [one for record in self.records.values() for one in record if target in (None, one.name)]
 
     def section(self, target: str, backend: BackendRecord, seed: int) -> Section | None:
         """The one that speaks for a run: of its options and seed, and of its version or the last before."""
-        version = _ordered(backend.version)
+        version = ordered(backend.version)
         alike = [s for s in self.sections(target) if (s.options, s.seed) == (backend.changed, seed)]
-        earlier = [s for s in alike if not (version and _ordered(s.version) > version)]
-        return max(earlier, key=lambda section: _ordered(section.version), default=None)
+        earlier = [s for s in alike if not (version and ordered(s.version) > version)]
+        return max(earlier, key=lambda section: ordered(section.version), default=None)
 
 
-def _ordered(version: str | None) -> tuple[Version, ...]:
+def ordered(version: str | None) -> tuple[Version, ...]:
     """Nothing, which comes first, for a version that is unknown or has no order."""
     try:
         return (Version(Version(version).public),) if version else ()

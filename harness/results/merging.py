@@ -128,9 +128,14 @@ def _warnings(runs: Sequence[Run]) -> Iterator[str]:
         filtered = first.manifest.selection["keyword"] or first.manifest.selection["markers"]
         if missing := _missing_shards(family):
             yield f"Shard {', '.join(missing)} is missing for {_backends(first)}."
-        elif len(family) > 1 and not filtered and all(run.notes.complete for run in family):
-            if (lacking := max(run.notes.matrix or 0 for run in family) - _cells(family)) > 0:
-                yield (
-                    f"The shards for {_backends(first)} lack {counted(lacking, 'cell')}: they were not all "
-                    "made with the same case files and options, such as --per-cell."
-                )
+        elif len(family) > 1 and not filtered and (lacking := _lacking(family)) > 0:
+            yield (
+                f"The shards for {_backends(first)} lack {counted(lacking, 'cell')}: they were not all "
+                "made with the same case files and options, such as --per-cell."
+            )
+
+
+def _lacking(family: Sequence[Run]) -> int:
+    """The cells that no shard has, though each shard is complete."""
+    complete = all(run.notes.complete for run in family)
+    return max(run.notes.matrix or 0 for run in family) - _cells(family) if complete else 0

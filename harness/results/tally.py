@@ -63,11 +63,11 @@ class Tally:
 
     def remarks(self) -> Iterator[str]:
         if count := self.accepted[Acceptance.CONDITION]:
-            yield f"conditions accepted {counted(count, 'failure')}, for which the baseline's record cannot speak"
+            yield f"conditions accepted {counted(count, 'failure')}, where the record cannot speak"
         if count := self.accepted[Acceptance.UNSTABLE]:
             yield f"unstable entries accepted {counted(count, 'failure')}"
         if self.victims:
-            yield f"victims: {counted(self.victims, 'cell')} failed only after another one, and kept the lone verdict"
+            yield f"victims: {counted(self.victims, 'cell')} failed only after another, which is blamed instead"
 
 
 def _padded(texts: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from ..errors import InputError
 from ..execution.backends import CPU
 from ..query import Facts
-from ..results.baseline import Baseline
+from ..results.baseline import Baseline, ordered
 from ..results.entries import Entry
 from ..results.gate import Gate
 from ..results.merging import families, is_whole
@@ -28,6 +28,11 @@ class Accepted:
     whole: bool  # no shard or cell of the selection is missing
     gate: Gate  # of the baseline before the update
     results: list[Result] = field(default_factory=list)
+
+    @property
+    def version(self) -> str | None:
+        """The framework's, as a range of versions can name it."""
+        return next(map(str, ordered(self.backend.version)), None)
 
     @cached_property
     def by_op(self) -> dict[str, list[Result]]:

@@ -13,7 +13,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from ..matrix.schema import lowered
+from ..matrix.schema import listed, lowered
 from ..results.baseline import FORMAT
 from ..results.entries import FAILURES, GAPS, EntryModel, Spot
 
@@ -137,8 +137,24 @@ class BaselineText:
         return [match[0].rstrip() for match in found]
 
 
+class BaselineFiles(dict[Path, BaselineText]):
+    """Those that are being edited. Asking for one opens it."""
+
+    def __missing__(self, path: Path) -> BaselineText:
+        self[path] = BaselineText(path)
+        return self[path]
+
+
+def brief(fields: Fields) -> str:
+    targets, ops, verdicts = (
+        map(str, listed(fields.get(key) or fields.get("api"))) for key in ("target", "op", "verdict")
+    )
+    where = f" where {fields['where']}" if fields.get("where") else ""
+    return f"{', '.join(targets)} {', '.join(ops)}: {' or '.join(verdicts)}{where}"
+
+
 def _parse(text: str) -> tuple[list[_Piece], str]:
-    """The pieces in their order, and the text with its scalars blotted out, so that any # starts a comment."""
+    """The pieces in order, and the text with its scalars blotted out, so that any # starts a comment."""
     pieces, bare, depth, is_key, count = list[_Piece](), list(text), 0, True, 0
     for event in YAML(typ="safe", pure=True).parse(text):
         start, end = event.start_mark.index, event.end_mark.index
@@ -189,7 +205,7 @@ def _styled(value: Any) -> Any:
     if not isinstance(value, list) or not all(isinstance(inner, str) for inner in value):
         return list(map(_styled, value)) if isinstance(value, list) else value
     # Unquoted, `[torch:eager]` takes a YAML 1.2 scanner, which is ten times slower on the whole file.
-    listed = CommentedSeq(DoubleQuotedScalarString(text) if ":" in text else text for text in value)
+    texts = CommentedSeq(DoubleQuotedScalarString(text) if ":" in text else text for text in value)
     if sum(map(len, value)) < 100 or not any(" " in text for text in value):
-        listed.fa.set_flow_style()
-    return listed
+        texts.fa.set_flow_style()
+    return texts

@@ -16,6 +16,8 @@ from ..results.record import Recorded, Section, key_of, record_text
 from ..results.result import EXTRA, Subject
 from ..results.run import Run, write_atomically
 from .accepted import Accepted, accepted_in
+from .editing import BaselineFiles
+from .explaining import explain
 from .revising import Reviser
 
 
@@ -29,44 +31,45 @@ def update_baseline(path: Path, runs: Sequence[Run], reason: str | None) -> list
     }
     baseline = load_baseline(path, load_catalog(), updating=ops)
     accepted = list(accepted_in(runs, baseline))
-    reviser = Reviser(baseline, accepted)
+    reviser = Reviser(baseline, accepted, files := BaselineFiles())
     changes = [line for entry in baseline.entries for line in reviser.revise(entry)]
-    changes += reviser.explain(reason)
+    changes += explain(baseline, accepted, files, reason)
     reviser.unwatch()
-    revised = replace(baseline, entries=_revised_entries(baseline, reviser, ops))
+    revised = replace(baseline, entries=_revised_entries(baseline, files, ops))
     before = {file: record_text(sections) for file, sections in baseline.records.items()}
     for one in accepted:
-        changes += _record(one, baseline, revised, reviser.home(one.backend.name))
+        changes += _record(one, baseline, revised)
     baseline.home.mkdir(parents=True, exist_ok=True)
     for file, sections in baseline.records.items():  # first, as a baseline must never name a missing one
         record = baseline.record_files.setdefault(file, file.with_suffix(".record"))
         if (text := record_text(sections)) != before.get(file):
             write_atomically(record, text)
-            reviser.file(file)
-    for file, edited in reviser.files.items():
-        named = baseline.record_files.get(file)
+    for file in {*files, *map(baseline.file_for, (one.backend.name for one in accepted if one.results))}:
+        edited, named = files[file], baseline.record_files.get(file)
         if (text := edited.text(named.name if named else None)) != edited.original:
             write_atomically(file, text)
     return changes
 
 
-def _revised_entries(baseline: Baseline, reviser: Reviser, ops: set[str]) -> list[Entry]:
+def _revised_entries(baseline: Baseline, files: BaselineFiles, ops: set[str]) -> list[Entry]:
     """Read back from the edited text, so that nothing is written that cannot be read."""
-    entries = [entry for entry in baseline.entries if entry.spot.path not in reviser.files]
+    entries = [entry for entry in baseline.entries if entry.spot.path not in files]
     ops = ops.union(*(entry.ops for entry in baseline.entries))
     with tempfile.TemporaryDirectory() as folder:
-        for file, edited in reviser.files.items():
+        for file, edited in files.items():
             write_atomically(draft := Path(folder, file.name), edited.text(None))
             entries += load_baseline(draft, load_catalog(), updating=ops).entries
     return entries
 
 
-def _record(one: Accepted, baseline: Baseline, revised: Baseline, home: Path) -> Iterator[str]:
+def _record(one: Accepted, baseline: Baseline, revised: Baseline) -> Iterator[str]:
     backend, seed = one.backend, one.scope.manifest.seed
     gate, changed, added = Gate(revised, one.target, backend, one.scope), 0, 0
     if not (section := baseline.section(one.target, backend, seed)):
         section = Section(one.target, backend.changed, seed, backend.version)
-        baseline.records.setdefault(home, []).extend([section] if one.results else [])
+        baseline.records.setdefault(baseline.file_for(backend.name), []).extend(
+            [section] if one.results else []
+        )
     for case, results in one.by_case.items():
         was = section.cells(case)
         cells = dict(was)

@@ -91,10 +91,9 @@ class Converter:
         """Reading a tensor again is spared where its array is a view of it."""
         if self._views is None and (tensor := next((t for t, _, blob in held if blob[2]), None)) is not None:
             self._views = np.may_share_memory(*[self._array(tensor) for _ in range(2)])
-        for tensor, array, blob in held:
-            if not holds(blob, array if self._views else self._array(tensor)):
-                return False
-        return True
+        if self._views:
+            return all([array.tobytes() == blob[2] for _, array, blob in held])  # noqa: C419 (it is quicker)
+        return all(holds(blob, self._array(tensor)) for tensor, _, blob in held)
 
     def observe(self, job: Job, loaded: Loaded, outputs: Sequence[Any], held: Held) -> Fields:
         """The leading fields of an `Observation`. The tensors that it reads are added to `held`."""

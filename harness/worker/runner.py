@@ -82,7 +82,7 @@ def _answer(programs: Programs, tasks: list[Any], file: BinaryIO) -> list[int]:
 
 
 def _unpacked(tasks: list[Any]) -> Iterator[tuple[Task, list[list[Array]]]]:
-    """Each task with its arrays. Many small ones are made in a row, while the processor has that code cached."""
+    """Each task with its arrays. Many are made in a row, while the processor has that code cached."""
     waiting, size = [], 0
     for jobs in tasks:
         task = tuple(map(Job._make, jobs))

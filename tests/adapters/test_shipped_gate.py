@@ -11,13 +11,14 @@ import os
 from dataclasses import replace
 from opconform.adapters.{backend} import ADAPTER
 {source}
-bindings = [replace(b, function=planted) if b.function.__name__ == "{binding}" else b for b in ADAPTER.bindings]
+own = ADAPTER.bindings
+bindings = [replace(b, function=planted) if b.function.__name__ == "{binding}" else b for b in own]
 ADAPTER = replace(ADAPTER, bindings=bindings) if os.environ.get("PLANTED") else ADAPTER
 """
 UNCHECKED = """
 import paddle
 def planted(x, indices, updates):
-    if indices.dtype in (paddle.int32, paddle.int64) and indices.size and x.size and indices.shape[-1] <= x.ndim:
+    if "int" in str(indices.dtype) and indices.size and x.size and indices.shape[-1] <= x.ndim:
         indices = indices % paddle.to_tensor(x.shape[: indices.shape[-1]], indices.dtype)
     return paddle.scatter_nd_add(x, indices, updates)
 """
