@@ -56,7 +56,7 @@ class Drawer:
         target = self._target
         binding = target.binding(cell.case.op, trial.facts)
         if isinstance(binding, int):
-            if not (absent := (declared := target.terms(cell.case.op).absent) and matching(declared, trial)):
+            if not (absent := matching(target.terms(cell.case.op).absent, trial)):
                 one = Examined(cell, trial, target.job(trial, binding))
                 if self._unstable:
                     one.unstable = self._unstable(trial, target.description.bindings[binding].api)

@@ -32,7 +32,7 @@ def _judged(trial: Trial, seen: Observation, target: Target, binding: int) -> Ju
         return _stopped(trial, seen.failure, target)
     mismatch = None if trial.invalid else mismatch_of(trial, seen, target, binding)
     if not trial.invalid and not mismatch:
-        if terms.refused and (stale := matching(terms.refused, trial)):
+        if stale := matching(terms.refused, trial):
             return Judgement(Verdict.PASS, signature=stale[0].reason, message=STALE)
         return PASSED
     contracts = matching(terms.contracts, trial)

@@ -34,7 +34,7 @@ class Terms:
 
 
 def matching(declared: Iterable[tuple[Query, T]], trial: Trial) -> list[T]:
-    return [item for query, item in declared if query.matches(trial.facts, trial.features)]
+    return [item for query, item in declared if query.matches(trial.facts, trial.features)] if declared else []
 
 
 class Target:

@@ -110,7 +110,7 @@ def entry_from(model: EntryModel, spot: Spot, catalog: Catalog, other_ops: Colle
         unstable, verdicts = Unstable.UNKNOWN, [Verdict.PASS, *verdicts]
     if unstable and (Verdict.PASS not in verdicts or spot.section == GAPS):
         raise ValueError("an unstable entry stands under `failures`, and lists `pass` among its verdicts")
-    allowed = {*FAILING, *[Verdict.PASS] * bool(unstable)}
+    allowed = set(Verdict) if unstable else FAILING
     for what, given, known in (
         (f"verdict under {spot.section}", verdicts, allowed if spot.section == FAILURES else _GAP_VERDICTS),
         ("check", model.check or (), set(Check)),

@@ -96,7 +96,7 @@ class Gate:
         """Its outcome without what an unstable entry excuses. This is what a record keeps."""
         outcome = result.judgement.outcome
         if result.unstable_twin and outcome.signature == NO_TWIN:
-            return PASS
+            outcome = PASS
         for entry in self.unstable_entries(result):
             if entry.describes(outcome):
                 if entry.unstable in _FREE:

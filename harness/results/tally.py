@@ -67,7 +67,7 @@ class Tally:
         if count := self.accepted[Acceptance.UNSTABLE]:
             yield f"unstable entries accepted {counted(count, 'failure')}"
         if self.victims:
-            yield f"victims: {counted(self.victims, 'cell')} failed only after another, which is blamed instead"
+            yield f"victims: {counted(self.victims, 'cell')} failed only after another, which is blamed"
 
 
 def _padded(texts: list[str]) -> list[str]:

@@ -92,7 +92,7 @@ class Converter:
         if self._views is None and (tensor := next((t for t, _, blob in held if blob[2]), None)) is not None:
             self._views = np.may_share_memory(*[self._array(tensor) for _ in range(2)])
         if self._views:
-            return all([array.tobytes() == blob[2] for _, array, blob in held])  # noqa: C419 (it is quicker)
+            return all(holds(blob, array) for _, array, blob in held)
         return all(holds(blob, self._array(tensor)) for tensor, _, blob in held)
 
     def observe(self, job: Job, loaded: Loaded, outputs: Sequence[Any], held: Held) -> Fields:

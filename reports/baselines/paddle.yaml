@@ -908,6 +908,14 @@ failures:
     versions: '>=3.3.1'
     unstable: memory
     reason: The backward kernel does not wrap negative indices, and reads and writes before its buffers.
+  - op: scatter_elements
+    api: paddle.put_along_axis
+    target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: feature=negative_index grad=forward,second reduce!=add dtype!=float16,bfloat16,complex
+    verdict: [pass, unsupported]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: The first backward pass writes before its buffers, so the process may not live to refuse the second.
   - op: index_select
     api: paddle.index_select
     target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
@@ -934,6 +942,14 @@ failures:
     versions: '>=3.3.1'
     unstable: memory
     reason: A negative axis is used as an offset into shapes, so it reads and writes before them.
+  - op: slice_scatter
+    api: paddle.slice_scatter
+    target: paddle
+    where: axis=-1,-2,-3,-4 invalid=zero_step,updates_too_long
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: A negative axis is used as an offset into shapes before the other arguments are checked.
   - op: [select_scatter, slice_scatter]
     api: [paddle.select_scatter, paddle.slice_scatter]
     target: paddle
