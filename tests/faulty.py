@@ -42,6 +42,8 @@ def meddle(x, result):
     if "detach" in FAULTS:
         command = [sys.executable, "-c", "import time; time.sleep(600)"]
         subprocess.Popen(command, start_new_session=True, env={})
+    if "raise_int8" in FAULTS and x.dtype == "int8":
+        raise ValueError("no int8")
     if "surrogate" in FAULTS:
         raise ValueError("no file called \udc80")
 

@@ -39,10 +39,11 @@ ADAPTER = toy.ADAPTER.extend("spoiling", [Binding("index_put", index_put)])
 
 
 @pytest.mark.parametrize(("fault", "verdict"), [("", "wrong"), ("segfault", "crash"), ("sleep", "timeout")])
-def test_an_item_keeps_its_failure_to_itself(workspace, fault, verdict):
+def test_a_failure_in_one_item_costs_the_next_no_verdict(workspace, fault, verdict):
     ran = run(workspace, NEIGHBOURS, SPOILING, f"--backend-option=fault={fault}", "--cell-timeout=0.5")
-    assert [row["verdict"] for row in ran.rows] == ["pass"] * 4 + [verdict] + ["pass"] * 4
-    assert "1 failed, 2 passed" in ran.output
+    assert [row["verdict"] for row in ran.rows[:9]] == ["pass"] * 4 + [verdict] + ["pass"] * 4
+    besides = [(row["case"], row["check"]) for row in ran.rows[9:]]
+    assert besides == [("culprit", "corruption")] * (verdict == "wrong")  # the others end their runner
 
 
 def test_an_item_that_is_drawn_ahead_and_then_skipped_leaves_no_answer_behind(workspace):
@@ -146,10 +147,9 @@ ADAPTER = toy.ADAPTER.extend("parenting", [Binding("index_put", index_put)])
 """
 
 
-@pytest.mark.parametrize(("fault", "verdict"), [("wrong", "wrong"), ("segfault", "crash")])
-def test_what_a_runner_has_started_ends_with_it_and_not_with_the_run(workspace, fault, verdict):
-    rows = run(workspace, NEIGHBOURS, PARENTING, f"--backend-option=fault={fault}").rows
-    assert [row["verdict"] for row in rows] == ["pass"] * 4 + [verdict] + ["pass"] * 4
+def test_what_a_runner_has_started_ends_with_it_and_not_with_the_run(workspace):
+    rows = run(workspace, NEIGHBOURS, PARENTING, "--backend-option=fault=segfault").rows
+    assert [row["verdict"] for row in rows] == ["pass"] * 4 + ["crash"] + ["pass"] * 4
 
 
 WEIGHING = """
@@ -273,3 +273,49 @@ def test_a_runner_that_has_run_dry_is_replaced_and_reported_once(faulty, workspa
     assert [(row["verdict"], row["intermittent"]) for row in failures(ran)] == [("error", True)]
     assert len(ran.rows) == 200
     assert "1 finding" in workspace.opconform("report", ran.folder, "--no-shrink").output
+
+
+APART = """
+op: gather
+cases:
+  - {name: first, matrix: {dtype: int8, index_kind: negative}}
+  - {name: between, matrix: {dtype: float32}}
+  - {name: last, matrix: {dtype: [int32, int16]}}
+"""
+
+
+@pytest.mark.parametrize("options", [[], ["--per-cell"]])
+def test_harm_to_a_later_item_of_the_same_op_is_traced(faulty, workspace, options):
+    workspace.write("cases.yaml", APART)
+    rows = failures(faulty.run("wrong,spoil", *options))
+    assert [(row["case"], row["check"]) for row in rows] == [("first", "value"), ("first", "corruption")]
+
+
+def test_a_call_that_changes_the_last_items_tensors_is_blamed(faulty, workspace):
+    workspace.write("cases.yaml", "op: gather\ncases: [{name: a}, {name: b, matrix: {dtype: int32}}]")
+    assert [(row["case"], row["check"]) for row in failures(faulty.run("overwrite"))] == [("b", "corruption")]
+
+
+def test_a_cell_that_raises_in_a_graph_hides_no_failure_of_that_graph(faulty):
+    rows = failures(faulty.run("raise_int8,shared", mode="graph"))
+    assert {(row["verdict"], row["id"].endswith("~graph")) for row in rows} == {
+        ("error", False),
+        ("wrong", True),
+    }
+
+
+UNDEFINED = """
+from opconform import Contract
+def index_put(x, indices, values, accumulate):
+    if x.shape == (47,) and not os.path.exists(os.environ["MARK"]):
+        open(os.environ["MARK"], "w").close()
+        os.abort()
+    return toy.index_put(x + (x.shape == (41,)), indices, values, accumulate, "")
+anything = Contract("shapes=x:41", "anything may happen", "its manual", undefined=True)
+ADAPTER = toy.ADAPTER.extend("undefined", [Binding("index_put", index_put)], [anything])
+"""
+
+
+def test_a_crash_is_not_laid_on_an_undefined_call_without_proof(workspace):
+    rows = failures(run(workspace, LENGTHS, UNDEFINED))
+    assert [(row["verdict"], row["intermittent"]) for row in rows] == [("differs", False), ("crash", True)]

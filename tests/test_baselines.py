@@ -122,6 +122,7 @@ def test_an_entry_fixed_in_a_later_version_still_holds_for_earlier_ones(toy, wor
         ("op: index_put", "op: index_putt", "did you mean 'index_put'"),
         ("feature=negative_index", "feature!=typo", "unknown feature 'typo'"),
         ("verdict: error", "verdict: error\n    unstable: race", "lists `pass`"),
+        ("where: feature=negative_index", "within: dtpye!=int8", "did you mean 'dtype'"),
         ("verdict: error", "verdict: [pass, error]", "unknown verdict"),
         ("failures:", "record: gone.record\nfailures:", "gone.record: cannot read"),
         (ENTRY, "# Nothing yet.\n", "the baseline is empty"),
@@ -212,6 +213,8 @@ def test_a_key_that_is_no_axis_must_be_an_option(toy, workspace):
     assert toy(GATE, fault="lost_duplicates,raise").status == 1
     assert toy(GATE, "--where=index_kind=negative", fault="raise").status == 0
     workspace.write("baseline.yaml", ENTRY.replace("feature=negative_index", "colour!=red"))
+    workspace.write("other.yaml", ENTRY.replace("feature=negative_index", "mode!=eagre"))
+    assert "did you mean 'eager'" in toy("--baseline=other.yaml").output
     assert "unknown axis or option of toy 'colour'" in toy(GATE, fault="raise").output
 
 
@@ -324,6 +327,19 @@ def test_a_released_run_opens_whole_and_migrates_a_released_baseline(faulty, wor
     assert (today.status, "conditions accepted" in today.output) == (0, False)
     assert "No change in 62 cells" in workspace.opconform("diff", "old", today.folder).output
     assert faulty.gate("float64").status == 1
+
+
+def test_a_partial_migration_leaves_the_rest_of_an_op_watched(faulty):
+    faulty.baseline.write_text("watched: {targets: [faulty], files: [cases.yaml]}")
+    faulty.accept("", "--where=dtype=float32")
+    assert [faulty.gate(faults).status for faults in ("", "floats_only")] == [0, 1]
+
+
+def test_a_gap_of_which_no_cell_ran_stays_and_is_still_watched(faulty):
+    gap = "{op: gather, target: 'faulty:eager', where: dtype=uint8, verdict: unsupported, reason: Nightly.}"
+    faulty.baseline.write_text(f"watched: {{targets: ['faulty:eager'], files: [cases.yaml]}}\ngaps: [{gap}]")
+    faulty.accept("")
+    assert all(word in faulty.baseline.read_text() for word in ("Nightly.", "watched"))
 
 
 def test_migrating_one_target_leaves_the_other_watched(faulty):

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conftest import Workspace
 from opconform.judge.verdict import PASS, Outcome, Verdict
 from opconform.results.record import CaseName, Recorded, Section, key_of, read_record, record_text
 from opconform.results.run import Run
@@ -110,6 +111,58 @@ def test_a_case_file_is_still_held_to_the_record_when_it_is_renamed(faulty, work
     (workspace.folder / "sub").mkdir()
     (workspace.folder / "cases.yaml").rename(workspace.folder / "sub/other.yaml")
     assert [faulty.gate(faults, cases="sub/other.yaml").status for faults in ("wrong", "unbound")] == [0, 1]
+    workspace.write(
+        "sub/other.yaml", (workspace.folder / "sub/other.yaml").read_text().replace(", int32]", "]")
+    )
+    assert "no longer run (6 cells)" in faulty.gate("wrong", cases="sub/other.yaml").output
+
+
+def test_a_literal_case_is_not_held_to_its_namesake_in_another_file(faulty, workspace):
+    inputs = "{x: {dtype: int8, data: [1, 2]}, indices: {dtype: int64, data: [%d]}}"
+    literal = f"cases: [{{name: a, op: gather, inputs: {inputs}}}]"
+    workspace.write("own/first.yaml", literal % -1)
+    faulty.accept("wrong", cases="own")
+    workspace.write("own/second.yaml", literal % 1)
+    assert faulty.gate("wrong", cases="own").status == 0
+
+
+def test_one_shard_can_accept_that_cells_are_gone(faulty, workspace):
+    faulty.accept("")
+    workspace.write("cases.yaml", (workspace.folder / "cases.yaml").read_text().replace(", int32]", "]"))
+    assert "6 gone" in faulty.update(faulty.gate("", "--shard=2/2"))
+    assert faulty.gate("").status == 0
+
+
+def test_a_run_from_another_checkout_updates_this_ones_record(faulty, workspace):
+    faulty.accept("")
+    workspace.write("other/cases.yaml", (workspace.folder / "cases.yaml").read_text())
+    faulty.update(Workspace(workspace.folder / "other").run("cases.yaml", faulty.ADAPTER, FAULTS="wrong"))
+    assert faulty.gate("wrong").status == 0
+
+
+def test_graphs_that_have_only_been_accepted_when_split_are_no_change_when_whole(faulty):
+    faulty.accept("shared", "--where=dtype!=uint8", mode="graph")
+    assert faulty.gate("shared", mode="graph").status == 0
+
+
+VERSIONED = 'ADAPTER = replace(faulty.ADAPTER, packages=["framework"])'
+
+
+def test_the_record_speaks_for_later_versions_and_a_partial_update_leaves_it_to_its_own(faulty, workspace):
+    def run(version, faults, *options):
+        workspace.write("site/framework-1.dist-info/METADATA", f"Name: framework\nVersion: {version}\n")
+        return run_own(
+            workspace, VERSIONED, *options, FAULTS=faults, PYTHONPATH=str(workspace.folder / "site")
+        )
+
+    faulty.entry("where: feature=negative_index, verdict: wrong, intermittent: true")
+    faulty.update(run("1.0", "wrong"))
+    assert run("2.0", "wrong,int16_negative", "--baseline=baseline.yaml").status == 1
+    faulty.update(run("2.0", "wrong", "--where=dtype=float32"))
+    assert [run(v, "wrong,int16_negative", "--baseline=baseline.yaml").status for v in ("1.0", "2.0")] == [
+        1,
+        1,
+    ]
 
 
 def test_a_case_file_that_is_gone_from_a_folder_is_red(faulty, workspace):
@@ -200,6 +253,18 @@ def test_an_unstable_entry_excuses_its_own_outcomes_of_its_own_api(
         for faults in ("", excused, *not_excused)
     ]
     assert statuses == [0, 0, *[1] * len(not_excused)]
+
+
+def test_the_fix_of_a_steady_failure_shows_under_a_race_entry(faulty, workspace):
+    faulty.baseline.write_text(
+        "failures: [{op: gather, target: own, unstable: race, verdict: [pass, wrong], reason: A}]"
+    )
+    faulty.update(run_own(workspace, UNSTEADY, "--baseline=baseline.yaml", FAULTS="wrong"))
+    gated = [
+        run_own(workspace, UNSTEADY, "--baseline=baseline.yaml", FAULTS=faults)
+        for faults in ("wrong,race", "")
+    ]
+    assert [ran.status for ran in gated] == [0, 1]
 
 
 BY_TABLE = """

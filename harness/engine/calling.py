@@ -9,6 +9,7 @@ from ..judge.attempts import Attempt, Company
 from ..judge.judging import judge
 from ..judge.target import Target
 from ..judge.verdict import PASSED
+from ..worker.messages import is_small
 from .examined import Examined
 
 T = TypeVar("T")
@@ -18,18 +19,25 @@ T = TypeVar("T")
 class Submitted:
     cells: list[Examined]  # one for each task
     batch: Batch
+    before: Examined | None  # the cell that the same runner was given last, unless it was large
 
 
 class Caller:
     def __init__(self, target: Target, pool: Pool) -> None:
         self.target, self.pool = target, pool
+        self._last: dict[str | None, Examined | None] = {}
 
     def submit(
         self, cells: Sequence[Examined], runner: str | None = None, one_thread: bool = False
     ) -> Submitted:
         """Start the cells, each in a program of its own and as often as its `repeat` says."""
         repeated = [one for one in cells for _ in range(one.trial.facts["repeat"])]  # type: ignore[arg-type]
-        return Submitted(repeated, self.pool.submit([(one.job,) for one in repeated], runner, one_thread))
+        before = self._last.get(runner)
+        if runner and repeated:
+            self._last[runner] = repeated[-1] if is_small(repeated[-1].job) else None
+        return Submitted(
+            repeated, self.pool.submit([(one.job,) for one in repeated], runner, one_thread), before
+        )
 
     def collect(self, submitted: Submitted, company: Company | None = None) -> None:
         """Wait for the cells, and give each its attempts."""

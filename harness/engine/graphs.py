@@ -10,6 +10,7 @@ from ..worker.messages import Failure, Phase, Stop, compile_key
 from .calling import Caller, fewest
 from .examined import Examined
 
+_EARLY = (Phase.CONVERT, Phase.COMPILE)
 _HALVED = 4  # cells: a smaller graph that does not compile is not worth halving
 _SHRUNK = 6  # failing graphs in a chunk. Each takes several compiles, so the rest are reported whole.
 _NAMED = 6  # cells in a message
@@ -53,31 +54,29 @@ def run_shared(caller: Caller, cells: Sequence[Examined], runner: str) -> list[G
 
 
 def _run(caller: Caller, runner: str, slots: list[list[Examined]]) -> list[Graph]:
-    if len(slots) == 1:
-        return _apart(caller, runner, slots[0])
-    turns = [[slot[min(turn, len(slot) - 1)] for slot in slots] for turn in range(len(slots[-1]))]
+    if len(slots) < 2:
+        return _apart(caller, runner, [one for slot in slots for one in slot])
+    turns = [[slot[min(turn, len(slot) - 1)] for slot in slots] for turn in range(max(map(len, slots)))]
     first = Graph(turns[0], caller.together(turns[:1], runner)[0])
-    if stop := first.stop:
-        # Most refusals come while tracing, which is cheap, so halving costs less than compiling each cell.
-        if (
-            stop.phase in (Phase.CONVERT, Phase.COMPILE)
-            and stop.stop is not Stop.CRASH
-            and len(slots) > _HALVED
-        ):
-            parts = [
-                *_run(caller, runner, slots[: len(slots) // 2]),
-                *_run(caller, runner, slots[len(slots) // 2 :]),
-            ]
-        else:
-            parts = _apart(caller, runner, [one for slot in slots for one in slot])
-        return parts if any(part.stop for part in parts) or _stops_apart(first) else [*parts, first]
-    graphs = [first, *map(Graph, turns[1:], caller.together(turns[1:], runner))]
+    # Most refusals come while tracing, which is cheap, so halving costs less than compiling each cell.
+    if (stop := first.stop) and stop.phase in _EARLY and stop.stop is not Stop.CRASH and len(slots) > _HALVED:
+        parts = [
+            *_run(caller, runner, slots[: len(slots) // 2]),
+            *_run(caller, runner, slots[len(slots) // 2 :]),
+        ]
+        return parts if any(part.stop for part in parts) or _stops_apart(first.cells) else [*parts, first]
+    graphs = [first] if stop else [first, *map(Graph, turns[1:], caller.together(turns[1:], runner))]
     for graph in graphs:
         if not graph.stop:
             for one, attempt in zip(*graph, strict=True):
                 one.attempts.append(attempt)
-    _apart(caller, runner, list(dict.fromkeys(one for graph in graphs if graph.stop for one in graph.cells)))
-    return [graph for graph in graphs if not _stops_apart(graph)]
+    stopped = {one for graph in graphs if graph.stop for one in graph.cells}
+    waiting = [one for slot in slots for one in slot if stop or one in stopped]
+    _apart(caller, runner, waiting)
+    kept = [graph for graph in graphs if not (graph.stop and _stops_apart(graph.cells))]
+    # Without the cells that have stopped it, the others get the graph that they were to have.
+    sound = [one for one in waiting if not _stops_apart([one])]
+    return [*kept, *run_shared(caller, sound, runner)] if 1 < len(sound) < len(waiting) else kept
 
 
 def _apart(caller: Caller, runner: str, cells: list[Examined]) -> list[Graph]:
@@ -85,8 +84,8 @@ def _apart(caller: Caller, runner: str, cells: list[Examined]) -> list[Graph]:
     return []
 
 
-def _stops_apart(graph: Graph) -> bool:
-    return bool(graph.stop) and any(a.seen and a.seen.failure for one in graph.cells for a in one.attempts)
+def _stops_apart(cells: Sequence[Examined]) -> bool:
+    return any(attempt.seen and attempt.seen.failure for one in cells for attempt in one.attempts)
 
 
 def graph_failures(caller: Caller, graphs: Sequence[Graph]) -> Iterator[Examined]:

@@ -23,7 +23,7 @@ class RunLog:
         self.folder, self._manifest, self._baseline = folder, manifest, baseline
         self.tally = Tally()
         self.backends: dict[str, BackendRecord] = {}
-        self.lost: list[str] = []  # in words: recorded cells that the run does not have
+        self.has_lost = False  # recorded cells that it should have
         self.planned = self.done = self.earlier = self.earlier_failures = 0
         self._files: dict[str, str] = {}
         self._matrix = self._results = 0
@@ -74,7 +74,7 @@ class RunLog:
         elif kind == "matrix":
             self._matrix = content
         elif kind == "lost":
-            self.lost = content
+            self.has_lost = True
         elif kind == "planned":
             self.planned = content
             return to_line(kind, content + self.earlier)
@@ -91,6 +91,11 @@ class RunLog:
             self._results += count
             self.done += 0 if result.subject else count
         return line
+
+    @property
+    def unrecorded(self) -> list[str]:
+        """The targets for which no section of a record speaks."""
+        return sorted({target for _, target in self.tally.counts if not self._gate(target).section})
 
     def stale(self) -> dict[str, str]:
         """Entries that no record holds, and that no longer fail. Only a run of all their cells can tell."""

@@ -15,21 +15,23 @@ from ..matrix.case import Cell
 from ..results.result import Subject
 from .calling import Caller, Submitted
 from .confirming import confirm, try_to_pass
-from .corruption import corruptions, overwrites, spoils_runner
+from .corruption import Suspects, overwrites
 from .drawing import Chunk, Drawer, Instability, is_large
 from .examined import Examined, NotRun
-from .graphs import graph_failures, run_shared
+from .graphs import Graph, graph_failures, run_shared
+
+_VALID, _INVALID, _TWINS = "valid", "invalid", "twins"  # invalid input can corrupt memory, so it runs apart
 
 
 @dataclass
 class Started:
-    """A chunk, and the runners that are its own until it has been judged."""
+    """A chunk whose cells have been given to their runners, or wait to go into graphs or to run alone."""
 
     chunk: Chunk
-    runners: tuple[str, str]  # invalid input can corrupt memory, so it has the second to itself
+    runner: str  # for valid cells
     submitted: list[Submitted]
-    shared: list[Examined]  # those that wait to go into graphs
-    exposed: list[Examined]  # those that wait to run alone
+    shared: list[Examined]
+    exposed: list[Examined]
 
 
 @dataclass
@@ -55,9 +57,10 @@ class Engine:
         self.target, self.source = target, source
         self._pool, self._caller = pool, Caller(target, pool)
         self._drawer, self._twins = Drawer(target, source, unstable), Twins(source)
+        self._suspects = Suspects(self._caller)
         self._share_graphs = share_graphs and target.mode.batch > 1
+        # The twins then need a runner of their own, which is dear if it must start a compiler or a device.
         self._overlaps = pool.cheap and target.mode.cover is None and not target.mode.compiles
-        self._runners, self._other_runners = ("valid", "invalid"), ("valid too", "invalid too")
         self._abandoned: list[str] = []
 
     def work(self, cells: Iterable[Cell]) -> Work:
@@ -72,32 +75,27 @@ class Engine:
             ahead, work.ahead = work.ahead or self._drawer.chunk(work.undrawn), None
             if isinstance(ahead, InputError):
                 raise ahead
-            started = ahead if isinstance(ahead, Started) else self._start(ahead, self._runners)
+            started = ahead if isinstance(ahead, Started) else self._start(ahead, _VALID)
             chunk, upcoming = started.chunk, work if work.undrawn else following
-            if upcoming and not upcoming.ahead and not is_large(chunk):
-                upcoming.engine._prefetch(upcoming, started)
+            if upcoming and not is_large(chunk):  # the next chunk is drawn while this one runs
+                upcoming.ahead = upcoming.ahead or upcoming.engine._drawer.chunk(upcoming.undrawn)
             try:
-                chunk += self._examine(started)
-                chunk += self._examine_twins(started)
+                graphs = self._first_attempts(started)
+                if (
+                    self._overlaps and upcoming and upcoming.engine is self
+                ):  # and it runs while this one is confirmed
+                    self._start_ahead(upcoming)
+                chunk += self._further_attempts(started, graphs)
+                chunk += self._twin_failures(chunk)
             except Hopeless as error:
                 self._abandoned.append(op := chunk[0].cell.case.op.name)
                 raise InputError(f"{self.target.name}: gave up on {op}: {error}") from None
             yield from chunk
-            del ahead, started, chunk  # or a large cell would be held while the next is drawn
+            del ahead, started, chunk, graphs  # or a large cell would be held while the next is drawn
 
-    def _prefetch(self, work: Work, running: Started) -> None:
-        """Draw the next chunk while one runs. Where runners are cheap, start it too, in a second pair."""
-        work.ahead = chunk = self._drawer.chunk(work.undrawn)
-        if self._overlaps:
-            try:
-                work.ahead = self._start(
-                    chunk, self._other_runners if running.runners is self._runners else self._runners
-                )
-            except InputError as error:
-                work.ahead = error
-
-    def _start(self, chunk: Chunk, runners: tuple[str, str]) -> Started:
-        if self._abandoned and (len(self._abandoned) > 1 or chunk[0].cell.case.op.name in self._abandoned):
+    def _start(self, chunk: Chunk, runner: str) -> Started:
+        op = chunk[0].cell.case.op
+        if op.name in self._abandoned or len(self._abandoned) > 1:
             raise InputError(
                 f"{self.target.name}: not run, as every cell of {self._abandoned[0]} crashed or hung"
             )
@@ -111,39 +109,47 @@ class Engine:
                 shared.append(one)
             else:
                 (invalid if one.trial.invalid else valid).append(one)
-        submitted = list(map(self._caller.submit, (valid, invalid), runners))
-        return Started(chunk, runners, submitted, shared, exposed)
+        submitted = []
+        for name, cells in ((runner, valid), (_INVALID, invalid)):
+            if cells or (shared and name is runner):
+                self._suspects.renew(name, op if name is runner else None)
+            submitted.append(self._caller.submit(cells, name))
+        return Started(chunk, runner, submitted, shared, exposed)
 
-    def _examine(self, started: Started) -> list[Examined]:
-        """Give the cells their attempts. Returns the failures that are not those of one cell by itself."""
-        caller, cells = self._caller, [one for one in started.chunk if isinstance(one, Examined)]
+    def _start_ahead(self, work: Work) -> None:
+        try:
+            if isinstance(work.ahead, list):
+                work.ahead = self._start(work.ahead, _VALID)
+        except InputError as error:
+            work.ahead = error
 
-        # Each cell's first attempt is judged as its answer comes.
+    def _first_attempts(self, started: Started) -> list[Graph]:
+        """Each answer is judged as it comes. Returns the shared graphs that ran."""
         for submitted in started.submitted:
-            caller.collect(submitted)
-        graphs = run_shared(caller, started.shared, started.runners[0])
+            self._caller.collect(submitted)
+        graphs = run_shared(self._caller, started.shared, started.runner)
         for one in started.exposed:
-            caller.alone(one)
+            self._caller.alone(one)
+        self._suspects.note([*started.submitted[0].cells, *started.shared], started.runner)
+        self._suspects.note(started.submitted[1].cells, _INVALID)
+        return graphs
+
+    def _further_attempts(self, started: Started, graphs: list[Graph]) -> list[Examined]:
+        """Tell whose each failure is, in fresh runners. Returns those that are of no cell by itself."""
+        caller, cells = self._caller, [one for one in started.chunk if isinstance(one, Examined)]
         failures = [failure for submitted in started.submitted for failure in overwrites(caller, submitted)]
-        if not (failures or graphs or any(attempt.seen for one in cells for attempt in one.attempts)):
-            return []
-
-        # Further attempts, in fresh runners, tell whose failure each one is.
-        confirm(caller, cells)
-        failures += graph_failures(caller, graphs)
-        confirm(caller, cells)  # a graph may have handed a failure back to its cell
-        failures += corruptions(caller, cells)
-        try_to_pass(caller, cells)
-
-        # What a cell has done to its runner must not reach another chunk, where it could not be traced.
-        for one in (*failures, *(one for one in cells if spoils_runner(one, self.target))):
-            self._pool.replace(started.runners[bool(one.trial.invalid)])
+        if graphs or any(attempt.seen for one in cells for attempt in one.attempts):
+            confirm(caller, cells)
+            failures += graph_failures(caller, graphs)
+            confirm(caller, cells)  # a graph may have handed a failure back to its cell
+            failures += self._suspects.corruptions(cells)
+            try_to_pass(caller, cells)
         return failures
 
-    def _examine_twins(self, started: Started) -> list[Examined]:
-        """Run the valid twin of each rejected cell. Returns the failures among them."""
+    def _twin_failures(self, chunk: Chunk) -> list[Examined]:
+        """Run the valid twin of each rejected cell."""
         rejected: dict[Cell, list[Examined]] = {}
-        for one in started.chunk:
+        for one in chunk:
             if isinstance(one, Examined) and one.attempts[0].seen and one.verdict is REJECTED:
                 try:
                     rejected.setdefault(self._twins.of(one.trial), []).append(one)
@@ -155,7 +161,8 @@ class Engine:
         for twin, those in zip(twins, rejected.values(), strict=True):
             for one in those:
                 one.twin = twin
-        failures = self._examine(self._start(twins, started.runners))
+        started = self._start(twins, _TWINS if self._overlaps else _VALID)
+        failures = self._further_attempts(started, self._first_attempts(started))
         failures += [twin for twin in twins if isinstance(twin, Examined) and twin.decided.bad]
         return [replace(one, subject=Subject.TWIN) for one in failures if not isinstance(one.verdict, Fault)]
 
@@ -163,7 +170,7 @@ class Engine:
         """The cell with no twin and no further attempt: alone, or in a runner that may have run others."""
         (one,) = self._drawer.all([cell])
         if isinstance(one, Examined):
-            self._caller.collect(self._caller.submit([one], None if fresh else self._runners[1]))
+            self._caller.collect(self._caller.submit([one], None if fresh else _INVALID))
         return one
 
     def close(self) -> None:

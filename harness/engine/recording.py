@@ -27,7 +27,15 @@ class Recording:
             return None
         case = cell.case
         if not (place := self._places.get(key := (case.file, case.name))):
-            place = Place(case.file, case.name, case.op.name, self._target.name, case.defaults, self._tier)
+            place = Place(
+                case.file,
+                case.name,
+                case.op.name,
+                self._target.name,
+                case.defaults,
+                self._tier,
+                case.inputs is not None,
+            )
             self._places[key] = place
         if case.inputs is not None and verdict.failing:
             self._literals[case] = to_line("literal", {"file": case.file, "entry": entry_of(cell)})

@@ -1,6 +1,6 @@
 """One process's part in a run: its backends, its plan, and an engine and a gate for each target."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
@@ -16,11 +16,11 @@ from ..judge.attempts import Unstable
 from ..judge.target import Target, targets_of
 from ..matrix.axes import defaults_of
 from ..matrix.files import is_built_in
-from ..results.absences import lost_cells, sections_for
+from ..results.absences import follow_renames, lost_cells, sections_for
 from ..results.baseline import Baseline
 from ..results.gate import Gate
 from ..results.lines import to_line
-from ..results.record import CaseName, key_of
+from ..results.record import CaseName, Lost, key_of
 from ..results.run import BackendRecord, Manifest, Run, digest_of
 from ..results.scope import Scope
 from .loop import Engine
@@ -94,8 +94,8 @@ class Session:
         backends = (to_line("backend", asdict(record)) for record in self._records)
         return [*backends, to_line("files", self._files), to_line("matrix", matrix)]
 
-    def lost(self) -> Counter[tuple[str, CaseName]]:
-        """How many recorded cells of each target and case the selection includes, and no shard runs."""
+    def lost(self) -> Lost:
+        """The recorded cells that the selection includes, and no shard runs."""
         scope, planned = self._scope(), defaultdict(list)
         for group in self.planner.matrix:
             for cell in group.cells:
@@ -108,13 +108,12 @@ class Session:
         def present(target: str, case: CaseName) -> set[str]:
             return {key_of(cell.label) for cell in cells.get((target, case), ())}
 
-        return Counter(
-            {
-                (section.name, case): len(keys)
-                for section in sections_for(self._baseline, scope)
-                for case, keys in lost_cells(section, scope, present, defaults)
-            }
-        )
+        lost: Lost = defaultdict(set)
+        for section in sections_for(self._baseline, scope):
+            follow_renames(section, scope, (case for _, case in cells))
+            for case, keys in lost_cells(section, scope, present, defaults):
+                lost[section.name, case].update(keys)
+        return lost
 
 
 def _record(backend: Backend, exhaustive: bool) -> BackendRecord:

@@ -1,7 +1,5 @@
 """Runs tasks on one target. A crash or a hang costs one task its observations, and nothing else."""
 
-import os
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -44,9 +42,8 @@ class Pool:
 
     @property
     def cheap(self) -> bool:
-        """A second runner has a core to run on, holds no part of a device, and has no import to do."""
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-        return cores > 1 and self._backend.description.forks and self._backend.settings["device"] == CPU
+        """One more runner costs little, as it holds no part of a device and has no import to do."""
+        return self._backend.description.forks and self._backend.settings["device"] == CPU
 
     @property
     def has_threads(self) -> bool:
@@ -77,17 +74,17 @@ class Pool:
                 while True:
                     seen = list(map(Observation._make, next(answers)))
                     self._answered.add(tasks[done][0].call.binding)
-                    yield Answer(seen, runner, runner.answered)
+                    yield Answer(seen, runner.token, runner.answered)
                     done, runner.answered = done + 1, runner.answered + 1
             except StopIteration as ended:
-                overwritten += [first + position for position in ended.value]
+                overwritten += [first + position for position in ended.value]  # -1 is the task before them
                 self._dying_for = 0
             except Died as died:
                 del self._runners[name]
                 if done < len(tasks):
                     self._count_death(tasks[done], time.monotonic() - started)
                     yield Answer(
-                        [Observation(failure=died.failure)] * len(tasks[done]), runner, runner.answered
+                        [Observation(failure=died.failure)] * len(tasks[done]), runner.token, runner.answered
                     )
                     done += 1
         if name is None:
@@ -104,6 +101,10 @@ class Pool:
         if self._dying_for > max(_PATIENCE, 5 * self._timeout):
             self._dying_for = 0
             raise Hopeless(f"every cell has crashed or hung for {_PATIENCE} s")
+
+    def runner(self, name: str) -> object:
+        """What the answers of the present runner of this name have as their `runner`."""
+        return self._runners[name].token if name in self._runners else None
 
     def replace(self, name: str | None) -> None:
         """End the runner of this name, so that its next tasks get a new one."""

@@ -40,7 +40,7 @@ class Runner:
         self._forked, self._timeout = host.description.forks, timeout
         self._host = host if self._forked else host.spawn()
         self._read_to, self._printed = HEAD, b""
-        self.answered = 0
+        self.token, self.answered = object(), 0
         self.busy = False  # it has been sent tasks, and their answers have not all been read
         try:
             self._answers = tempfile.TemporaryFile("w+b", 0, dir=host.folder)  # noqa: SIM115

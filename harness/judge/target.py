@@ -34,7 +34,9 @@ class Terms:
 
 
 def matching(declared: Iterable[tuple[Query, T]], trial: Trial) -> list[T]:
-    return [item for query, item in declared if query.matches(trial.facts, trial.features)] if declared else []
+    return (
+        [item for query, item in declared if query.matches(trial.facts, trial.features)] if declared else []
+    )
 
 
 class Target:

@@ -29,6 +29,7 @@ class Allowed:
     find_slack: Callable[[], Array] | None = None  # put off, as most results equal `values` bit for bit
     rivals: tuple[Array, Array] | None = None  # flat positions, and other values that racing writes leave
     otherwise: "Allowed | None" = None  # another convention, which must then hold for the whole array
+    summed: bool = False  # no slack is EXACT, so equal numbers will do without working it out
 
     @cached_property
     def slack(self) -> Array | None:
@@ -46,6 +47,8 @@ class Allowed:
         """Flat positions at which `observed`, of the right shape and dtype, is not allowed."""
         got, want = observed.reshape(-1), self.values.reshape(-1)
         with np.errstate(all="ignore"):
+            if self.summed and not np.count_nonzero(got != want):
+                return np.zeros(0, np.intp)
             right = identical(got, want)
             if self.rivals:
                 slots, values = self.rivals

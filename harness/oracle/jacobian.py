@@ -172,7 +172,7 @@ class _Total:
 
     def part(self, start: int, shape: Shape) -> Allowed:
         span = slice(start, start + math.prod(shape))
-        return Allowed(self._sums[span].reshape(shape), lambda: self._slack[span])
+        return Allowed(self._sums[span].reshape(shape), lambda: self._slack[span], summed=True)
 
     @cached_property
     def _slack(self) -> Array:

@@ -1,6 +1,5 @@
 """pytest items: some cells on one target, each with its own verdict, or the recorded cells that are gone."""
 
-from collections import Counter
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from ..judge.verdict import Verdict
 from ..reporting.changes import lost_lines
 from ..reporting.failures import IN_FULL, in_full, item_failure
 from ..results.lines import to_line
-from ..results.record import CaseName
+from ..results.record import Lost
 from ..results.result import Result
 
 _FAULTS_SHOWN = 5
@@ -105,15 +104,15 @@ def _kind(result: Result) -> object:
 
 
 class LostCells(_PlainItem):
-    def __init__(self, *, lost: Counter[tuple[str, CaseName]], **node: Any) -> None:
+    def __init__(self, *, lost: Lost, **node: Any) -> None:
         super().__init__(**node)
-        self._lines = list(lost_lines(lost))
+        self._lost = lost
 
     def runtest(self) -> None:
-        raise CellsFail("\n".join(self._lines))
+        raise CellsFail("\n".join(lost_lines(self._lost)))
 
     def take_lines(self) -> str:
-        return to_line("lost", self._lines)
+        return to_line("lost", [(*place, sorted(keys)) for place, keys in self._lost.items()])
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.nodeid

@@ -144,7 +144,7 @@ class Recorder:
             )
         if (
             not (log := self._log)
-            or not (self._has_cells or log.lost)
+            or not (self._has_cells or log.has_lost)
             or (self._uncollected and not log.done)
         ):
             return

@@ -9,8 +9,9 @@ from ..engine.log import RunLog
 from ..errors import counted
 from ..judge.verdict import PASSED, Judgement, Verdict
 from ..results.baseline import Baseline
-from ..results.record import UNSTABLE, CaseName
+from ..results.record import UNSTABLE, Lost
 from ..results.result import Result
+from ..results.run import Run
 
 _LISTED = 12  # findings of each kind, or targets that have lost cells
 
@@ -21,13 +22,14 @@ def gate_lines(log: RunLog, baseline: Baseline, stale: Iterable[str]) -> Iterato
     command = shlex.join(
         ["opconform", "baseline", os.path.relpath(log.folder), "--baseline", os.path.relpath(baseline.path)]
     )
-    if changes := [*(_findings(log.results()) if log.tally.failing_gate else ()), *log.lost, *stale]:
+    lost = lost_lines(Run(log.folder).notes.lost) if log.has_lost else ()
+    if changes := [*(_findings(log.results()) if log.tally.failing_gate else ()), *lost, *stale]:
         yield "the gate is red, as these differ from the baseline:"
         yield from (f"  {line}" for line in changes)
         yield f"to accept the changes: {command}"
-    elif unrecorded := sorted({target for _, target in log.tally.counts if not baseline.sections(target)}):
-        yield f"the baseline has no record of {', '.join(unrecorded)}, so the gate is not exact there"
-        yield f"to write one, and migrate a baseline of version 1: {command}"
+    elif unrecorded := log.unrecorded:
+        yield f"the gate is not exact: with these options, the record lacks {', '.join(unrecorded)}"
+        yield f"to record them, and migrate a baseline of version 1: {command}"
 
 
 def _findings(results: Iterable[Result]) -> Iterator[str]:
@@ -52,7 +54,8 @@ def _before(result: Result) -> Judgement:
     return Judgement(result.was.verdict, result.was.check, signature=result.was.signature)
 
 
-def lost_lines(lost: Counter[tuple[str, CaseName]]) -> Iterator[str]:
+def lost_lines(keys: Lost) -> Iterator[str]:
+    lost = Counter({place: len(those) for place, those in keys.items()})
     yield f"Recorded, and no longer run ({counted(lost.total(), 'cell')})"
     targets = sorted({target for target, _ in lost})
     for target in targets[:_LISTED]:

@@ -9,11 +9,19 @@ from ..query import Facts
 from .baseline import Baseline
 from .entries import FAILURES, Entry
 from .gate import Gate
-from .record import IN_GRAPH, CaseName, Section
+from .record import IN_GRAPH, SPLIT, CaseName, Section
 from .result import Result, parse_label
 from .scope import Scope
 
 Present = Callable[[str, CaseName], Collection[str]]  # the keys of a case's cells that a target runs
+
+
+def follow_renames(section: Section, scope: Scope, running: Iterable[CaseName]) -> None:
+    """Give a recorded case whose file has gone the name of a new one that is otherwise the same."""
+    new = {case[1:]: case for case in running if case not in section.cases}
+    for case in [case for case in section.cases if case[1:] in new and not scope.exists(case.file)]:
+        if renamed := new.pop(case[1:], None):
+            section.cases[renamed] = section.cases.pop(case)
 
 
 def lost_cells(
@@ -26,7 +34,7 @@ def lost_cells(
             lost = [
                 key
                 for key, recorded in section.cells(case).items()
-                if key not in keys and IN_GRAPH not in key
+                if key not in keys and IN_GRAPH not in key and key != SPLIT
                 if scope.has_cell(section.name, {**plain, **parse_label(key)}, recorded.tier)
             ]
             if lost:

@@ -83,7 +83,7 @@ class Entry:
 
     def covers(self, facts: Facts, features: Collection[str]) -> bool:
         """`facts` include the target and its settings."""
-        return self.where.matches(facts, features) and self.within.matches(facts)
+        return self.where.matches(facts, features) and self.within.matches(facts, features)
 
     def describes(self, outcome: Outcome) -> bool:
         verdict, check, signature = outcome
@@ -118,13 +118,14 @@ def entry_from(model: EntryModel, spot: Spot, catalog: Catalog, other_ops: Colle
         for name in given:
             if name not in known:
                 raise ValueError(unknown(what, name, sorted(known)))
-    where, options = _condition(model, catalog, other_ops)
+    where, options = _condition(model.where, model, catalog, other_ops)
+    within, more = _condition(model.within, model, catalog, other_ops)
     return Entry(
         model.op or (),
         model.api or (),
         model.target,
         where,
-        Query.parse(model.within),
+        within,
         [Verdict(name) for name in verdicts],
         model.check or (),
         model.signature or (),
@@ -132,7 +133,7 @@ def entry_from(model: EntryModel, spot: Spot, catalog: Catalog, other_ops: Colle
         unstable,
         model.intermittent is True,
         (model.reason or "").strip(),
-        options,
+        options | more,
         spot,
     )
 
@@ -140,8 +141,10 @@ def entry_from(model: EntryModel, spot: Spot, catalog: Catalog, other_ops: Colle
 _GAP_VERDICTS = {Verdict.DIFFERS, Verdict.UNSUPPORTED}
 
 
-def _condition(model: EntryModel, catalog: Catalog, other_ops: Collection[str]) -> tuple[Query, set[str]]:
-    query = Query.parse(model.where)
+def _condition(
+    text: str, model: EntryModel, catalog: Catalog, other_ops: Collection[str]
+) -> tuple[Query, set[str]]:
+    query = Query.parse(text)
     if strangers := [name for name in model.op or () if name not in catalog]:
         for name in strangers:
             if name not in other_ops and get_close_matches(name, catalog, cutoff=_ALIKE):
@@ -155,4 +158,4 @@ def _condition(model: EntryModel, catalog: Catalog, other_ops: Collection[str]) 
         known = features_of(ops)
         for feature in (value for term in query.only([FEATURE]).terms for value in term.values - known):
             raise ValueError(unknown("feature", feature, sorted(known)))
-    return checked_query(model.where, ops, options), options
+    return checked_query(text, ops, options), options

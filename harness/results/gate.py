@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
@@ -10,8 +11,8 @@ from ..judge.attempts import Company, Unstable
 from ..judge.verdict import NO_TWIN, PASS, Outcome, Verdict
 from ..query import Facts
 from .baseline import Baseline
-from .entries import GAPS, Entry
-from .record import UNSTABLE, CaseName, Cells, Section, key_of
+from .entries import Entry
+from .record import SPLIT, UNSTABLE, CaseName, Cells, Section, key_of
 from .result import Acceptance, Place, Result, Subject
 from .run import BackendRecord
 from .scope import Scope
@@ -40,6 +41,10 @@ class Gate:
                 raise InputError(
                     f"{entry}: {unknown(f'axis or option of {backend.name}', key, backend.settings)}"
                 )
+            own = all(name.partition(":")[0] == backend.name for name in entry.targets)
+            for mode in (m for term in entry.where.only(["mode"]).terms for m in term.values if own):
+                if get_close_matches(str(mode), backend.modes, 1, 0.8) not in ([], [mode]):  # or it has gone
+                    raise InputError(f"{entry}: {unknown('mode', mode, backend.modes)}")
         self.section = baseline.section(target, backend, scope.manifest.seed)
         self._sections = baseline.sections(target)
         self.recorded_ops = {case.op for section in self._sections for case in section.cases}
@@ -88,7 +93,10 @@ class Gate:
         cells = self._cells(result.place)
         if result.subject is Subject.CELL:
             return found.outcome if cells and (found := cells.get(key_of(result.label))) else None
-        if result.subject is Subject.GRAPH and self._scope.keeps_graphs and key_of(result.label) in cells:
+        whole = (
+            result.subject is Subject.GRAPH and self._scope.keeps_graphs(result.place) and SPLIT not in cells
+        )
+        if whole and key_of(result.label) in cells:
             return found.outcome if (found := cells.get(key_of(result.label, in_graph=True))) else PASS
         return None  # the cell that has a twin, or comes after a corrupting one, depends on the selection
 
@@ -113,9 +121,9 @@ class Gate:
         # The record may have been made before the entry was.
         if result.unstable_twin and recorded.signature == NO_TWIN:
             return True
-        return recorded != UNSTABLE and any(
-            entry.describes(recorded) for entry in self.unstable_entries(result)
-        )
+        if recorded == UNSTABLE or (settled != UNSTABLE and self.explanation(result, recorded)):
+            return False
+        return any(entry.describes(recorded) for entry in self.unstable_entries(result))
 
     def explanation(self, result: Result, outcome: Outcome) -> Entry | None:
         """The first entry, of those that are not unstable, that accepts this outcome for the cell."""
@@ -155,19 +163,20 @@ class Gate:
         place, outcome = result.place, result.judgement.outcome
         if outcome.signature == NO_TWIN:  # the twin has a failing result of its own
             return False
-        if place.op not in self.recorded_ops:
-            return self.watches(place.file) and not self.explanation(result, outcome)
         if outcome in self._gaps(place.op):
             return False
         key = key_of(result.label)
-        ran_before = any(key in self._cells(place, at) for at in range(len(self._sections)))
-        return ran_before or outcome.signature == f"no API for {place.op}"
+        if any(key in self._cells(place, at) for at in range(len(self._sections))):
+            return True
+        if self.watches(place.file):
+            return not self.explanation(result, outcome)
+        return place.op in self.recorded_ops and outcome.signature == f"no API for {place.op}"
 
     def _entries_naming(self, op: str, api: str) -> dict[bool, list[Entry]]:
         """By whether they are unstable."""
         entries = defaultdict(list)
         for entry in self.entries:
-            if entry.names(op, api) and not (entry.spot.section == GAPS and op in self.recorded_ops):
+            if entry.names(op, api):
                 entries[bool(entry.unstable)].append(entry)
         return entries
 
@@ -180,7 +189,10 @@ class Gate:
         name = CaseName(self._scope.name(place.file), place.case, place.op)
         if name in section.cases:
             return name
-        return next((other for other in section.cases if other[1:] == name[1:]), name)
+        namesakes = (other for other in section.cases if other[1:] == name[1:])
+        return next(
+            (other for other in namesakes if not (place.literal and self._scope.exists(other.file))), name
+        )
 
     def _recorded_gaps(self, op: str) -> set[Outcome]:
         cases = (

@@ -25,6 +25,7 @@ from ..query import Scalar
 
 UNSTABLE = Outcome(Verdict.PASS, signature="any outcome that an unstable entry lists")
 IN_GRAPH = "graph=shared"  # the part of a key that stands for the cell in a graph with others
+SPLIT = "graph=split"  # the key that marks a case whose failing graphs have been seen only when split
 
 _HEADER = "# Written by `opconform baseline`: the outcome of every cell that ran. Do not edit it."
 _DEFAULT = "[default]"  # no value of an axis has brackets
@@ -42,6 +43,7 @@ class Recorded(NamedTuple):
 
 
 Cells = dict[str, Recorded]  # by key
+Lost = dict[tuple[str, CaseName], set[str]]  # by target and case: the keys of cells that no longer run
 Lines = dict[Recorded, list[str]]
 
 

@@ -17,8 +17,10 @@ from typing import Any
 
 from ..errors import InputError
 from ..execution.backends import CPU, Request
+from ..matrix.files import located
 from ..query import Scalar
 from .lines import decode
+from .record import CaseName, Lost
 from .result import Result
 
 FORMAT = 2
@@ -87,6 +89,7 @@ class Notes:
     )  # failing literal cases, by file and name
     files: dict[str, str] = field(default_factory=dict)  # the digest of each case file that was read
     matrix: int | None = None  # the cells of its selection, before shards and pytest's own filters
+    lost: Lost = field(default_factory=dict)  # of its baseline's record
     complete: bool = False
 
 
@@ -149,6 +152,13 @@ class Run:
         return set(self.notes.files) or {result.place.file for result in self.results()}
 
     @cached_property
+    def as_from_here(self) -> Manifest:
+        """Its manifest, as if started in the working folder, where that has the same case files."""
+        paths = {located(shown): digest for shown, digest in self.notes.files.items()}
+        same = paths and all(path.is_file() and digest_of(path) == digest for path, digest in paths.items())
+        return replace(self.manifest, folder=os.getcwd()) if same else self.manifest
+
+    @cached_property
     def notes(self) -> Notes:
         """It is complete if it says so, and still holds all the results that it has counted."""
         notes, counts, held = Notes(), {"planned": 0}, 0
@@ -184,6 +194,8 @@ class Run:
             notes.literals[content["file"], content["entry"]["name"]] = content["entry"]
         elif kind == "files":
             notes.files |= content
+        elif kind == "lost":
+            notes.lost = {(target, CaseName(*case)): set(keys) for target, case, keys in content}
         elif kind == "matrix":
             notes.matrix = int(content)
         elif kind == "resumed":

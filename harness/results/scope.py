@@ -1,15 +1,15 @@
 """What a run's tier and selection include, so that a cell without a result can be told from one left out."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
 from ..adapters import BUILT_IN as BUILT_IN_BACKENDS
 from ..matrix.case import Tier
-from ..matrix.files import located, renamed
+from ..matrix.files import BUILT_IN, renamed
 from ..query import FEATURE, TARGET_KEYS, Facts, Query
-from .result import EXTRA
+from .result import EXTRA, Place
 from .run import BackendRecord, Manifest
 
 
@@ -48,12 +48,14 @@ class Scope:
 
     def has_case(self, file: str, case: str, op: str) -> bool:
         """A file that exists and was not read has been left out by the user, or by pytest's settings."""
-        there = (self._home / file if file.startswith(".") else located(file, Path(os.devnull))).exists()
         return (
-            (file in self.read or not there)
+            (file in self.read or not self.exists(file))
             and any(self._lies_in(file, path) and name in ("", case) for path, name in self._paths)
             and self.where.only(["op", "case"]).matches({"op": op, "case": case})
         )
+
+    def exists(self, file: str) -> bool:
+        return (self._home / file if file.startswith(".") else BUILT_IN / file.partition("/")[2]).exists()
 
     def _lies_in(self, file: str, path: str) -> bool:
         inside = os.path.relpath(self._home / file, self._home / path).partition("/")[0] != ".."
@@ -61,10 +63,11 @@ class Scope:
 
     def has_cell(self, target: str, axes: Facts, tier: str) -> bool:
         """Features are known only of cells that were drawn, so a selection by them is sure of none."""
-        if FEATURE in self._cells.keys and self.offers(target):
+        deep, offered = self.manifest.tier == Tier.NIGHTLY, self.offers(target)
+        if FEATURE in self._cells.keys and offered:
             return False
-        deep = self.manifest.tier == Tier.NIGHTLY
-        within = {Tier.NIGHTLY: deep, EXTRA: deep and self._selection["exhaustive"]}.get(tier, True)
+        beyond_cover = not offered or (deep and self._selection["exhaustive"])
+        within = {Tier.NIGHTLY: deep, EXTRA: beyond_cover}.get(tier, True)
         return within and self._cells.without([FEATURE, "case"]).matches(axes)
 
     @cached_property
@@ -75,8 +78,12 @@ class Scope:
         """Within its files, it leaves out no cell that matches."""
         return not any(name for _, name in self._paths) and set(self._cells.terms) <= set(condition.terms)
 
+    def keeps_graphs(self, place: Place) -> bool:
+        """Its shared graphs there are those of a run that selects all."""
+        return self._keeps_items and place.tier != EXTRA
+
     @cached_property
-    def keeps_graphs(self) -> bool:
-        """Its shared graphs are those of a run that selects all."""
-        apart: Collection[str] = ("keyword", "per_cell", "no_batching", "exhaustive")
-        return self.has_all_of(Query()) and not any(map(self._selection.get, apart))
+    def _keeps_items(self) -> bool:
+        return self.has_all_of(Query()) and not any(
+            map(self._selection.get, ("keyword", "per_cell", "no_batching"))
+        )

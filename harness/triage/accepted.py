@@ -8,11 +8,12 @@ from functools import cached_property
 from ..errors import InputError
 from ..execution.backends import CPU
 from ..query import Facts
+from ..results.absences import follow_renames
 from ..results.baseline import Baseline, ordered
 from ..results.entries import Entry
 from ..results.gate import Gate
 from ..results.merging import families, is_whole
-from ..results.record import CaseName, key_of
+from ..results.record import CaseName, Lost, key_of
 from ..results.result import Place, Result
 from ..results.run import BackendRecord, Run
 from ..results.scope import Scope
@@ -27,6 +28,7 @@ class Accepted:
     scope: Scope
     whole: bool  # no shard or cell of the selection is missing
     gate: Gate  # of the baseline before the update
+    lost: Lost  # what its gate has found to be gone, which a shard knows too
     results: list[Result] = field(default_factory=list)
 
     @property
@@ -88,18 +90,25 @@ def accepted_in(runs: Sequence[Run], baseline: Baseline) -> Iterator[Accepted]:
             if versions.setdefault(name, record.version) != record.version:
                 raise InputError(f"the runs have different versions of {name}: give one version at a time")
         files = {file for run in family for file in run.files}
-        scope, whole = Scope(family[0].manifest, baseline.home, backends.values(), files), is_whole(family)
+        scope, whole = (
+            Scope(family[0].as_from_here, baseline.home, backends.values(), files),
+            is_whole(family),
+        )
         targets = {f"{name}:{mode}": record for name, record in backends.items() for mode in record.modes}
         recorded = {
             s.name: backends[s.name.partition(":")[0]]
             for s in baseline.sections()
             if s.name.partition(":")[0] in backends
         }
+        lost = {place: keys for run in family for place, keys in run.notes.lost.items()}
         found = {
-            target: Accepted(target, record, scope, whole, Gate(baseline, target, record, scope))
+            target: Accepted(target, record, scope, whole, Gate(baseline, target, record, scope), lost)
             for target, record in (targets | recorded).items()
             if scope.has_target(target)
         }
         for result in (result for run in family for result in run.results()):
             found[result.place.target].results.append(result)
+        running = {case for one in found.values() for case in one.by_case}
+        for section in baseline.sections():
+            follow_renames(section, scope, running)
         yield from found.values()

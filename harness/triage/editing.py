@@ -178,6 +178,8 @@ def _parse(text: str) -> tuple[list[_Piece], str]:
             if isinstance(event, events.CollectionStartEvent):
                 depth += 1
             elif pieces and end > start:
+                if getattr(event, "style", None) in ("|", ">"):  # its first line can hold a comment
+                    start = min(text.find("\n", start) + 1 or end, end)
                 pieces[-1].end, bare[start:end] = end, "x" * (end - start)
     return pieces, "".join(bare)
 

@@ -29,7 +29,8 @@ class Reviser:
     def revise(self, entry: Entry) -> Iterator[str]:
         tried = [(one, op) for one in self._accepted for op in entry.ops if one.has_all_of(entry, op)]
         if entry.spot.section == GAPS:
-            yield from self._drop_gap(entry, tried) if tried else ()
+            ran = any(one.covered(entry, op) for one, op in tried)  # or it is of another tier or file
+            yield from self._drop_gap(entry, tried) if ran else ()
         elif entry.unstable or entry.intermittent:
             yield from self._migrate(entry, tried)
         else:
@@ -64,7 +65,7 @@ class Reviser:
     def _is_outdated(self, entry: Entry, tried: Tried) -> bool:
         """Some of its cells have been fixed, or none of them fails."""
         takes_others = Check.CORRUPTION in entry.checks or any(Company.GRAPH in s for s in entry.signatures)
-        if takes_others and not all(one.scope.keeps_graphs for one, _ in tried):
+        if takes_others and not all(one.scope.keeps_graphs(one.by_op[op][0].place) for one, op in tried):
             return False
         covered = [(one, row) for one, op in tried for row in one.covered(entry, op)]
         unused = covered and not _failing(entry, tried) and not self._untried(entry, tried)
@@ -146,6 +147,9 @@ class Reviser:
             if one.whole and not one.scope.where.without(TARGET_KEYS).terms
             if one.scope.has_all_of(Query()) and one.gate.has_read_watched_files()
         }
+        for entry in self._baseline.entries:
+            if entry.spot.section == GAPS and not self._files[entry.spot.path].changes(entry.spot):
+                recorded -= set(self._spelled_out(entry.targets))
         for path, watched in self._baseline.watched.items():
             if recorded.intersection(targets := self._spelled_out(watched.targets)):
                 left = [target for target in targets if target not in recorded]

@@ -7,14 +7,17 @@ from pathlib import Path
 
 from ..catalog import load_catalog
 from ..errors import counted
+from ..judge.verdict import PASS
 from ..matrix.axes import defaults_of
+from ..query import Query
 from ..results.absences import lost_cells
 from ..results.baseline import Baseline, load_baseline
 from ..results.entries import Entry
 from ..results.gate import Gate
-from ..results.record import Recorded, Section, key_of, record_text
-from ..results.result import EXTRA, Subject
+from ..results.record import IN_GRAPH, SPLIT, Cells, Recorded, Section, key_of, record_text
+from ..results.result import EXTRA, Result, Subject
 from ..results.run import Run, write_atomically
+from ..results.scope import Scope
 from .accepted import Accepted, accepted_in
 from .editing import BaselineFiles
 from .explaining import explain
@@ -30,13 +33,13 @@ def update_baseline(path: Path, runs: Sequence[Run], reason: str | None) -> list
         for binding in backend.bindings
     }
     baseline = load_baseline(path, load_catalog(), updating=ops)
+    before = {file: record_text(sections) for file, sections in baseline.records.items()}
     accepted = list(accepted_in(runs, baseline))
     reviser = Reviser(baseline, accepted, files := BaselineFiles())
     changes = [line for entry in baseline.entries for line in reviser.revise(entry)]
     changes += explain(baseline, accepted, files, reason)
     reviser.unwatch()
     revised = replace(baseline, entries=_revised_entries(baseline, files, ops))
-    before = {file: record_text(sections) for file, sections in baseline.records.items()}
     for one in accepted:
         changes += _record(one, baseline, revised)
     baseline.home.mkdir(parents=True, exist_ok=True)
@@ -63,52 +66,73 @@ def _revised_entries(baseline: Baseline, files: BaselineFiles, ops: set[str]) ->
 
 
 def _record(one: Accepted, baseline: Baseline, revised: Baseline) -> Iterator[str]:
-    backend, seed = one.backend, one.scope.manifest.seed
-    gate, changed, added = Gate(revised, one.target, backend, one.scope), 0, 0
-    if not (section := baseline.section(one.target, backend, seed)):
-        section = Section(one.target, backend.changed, seed, backend.version)
-        baseline.records.setdefault(baseline.file_for(backend.name), []).extend(
-            [section] if one.results else []
-        )
+    section, gate = _section_for(one, baseline), Gate(revised, one.target, one.backend, one.scope)
+    if section.version != one.backend.version:
+        yield f"the record of {one.target} moves from version {section.version} to {one.backend.version}"
+        section.version = one.backend.version
+    added = changed = 0
     for case, results in one.by_case.items():
         was = section.cells(case)
-        cells = dict(was)
-        for result in sorted(results, key=lambda result: result.subject):  # a cell before its graph
-            key, tier = key_of(result.label, result.subject is Subject.GRAPH), result.place.tier
-            if result.subject is Subject.CELL and one.scope.keeps_graphs:
-                cells.pop(key_of(result.label, in_graph=True), None)
-            if result.subject is Subject.CELL or (result.subject is Subject.GRAPH and one.scope.keeps_graphs):
-                cells[key] = Recorded(
-                    was[key].tier if tier == EXTRA and key in was else tier, gate.settled(result)
-                )
-        if cells != was:
+        if (cells := _with_results(was, results, gate, one.scope)) != was:
             added += len(cells.keys() - was.keys())
             changed += sum(cells.get(key) != recorded for key, recorded in was.items())
             section.store(case, cells)
-    counts = {"new": added, "changed": changed, "gone": _forget(one, baseline, section)}
+    counts = {"new": added, "changed": changed, "gone": _forget(one, baseline)}
     if said := ", ".join(f"{count:,} {word}" for word, count in counts.items() if count):
         yield f"recorded {counted(sum(counts.values()), 'cell')} of {one.target}: {said}"
-    if one.results and section.version != backend.version:
-        yield f"the record of {one.target} is now of version {backend.version}, and was of {section.version}"
-        section.version = backend.version
 
 
-def _forget(one: Accepted, baseline: Baseline, current: Section) -> int:
+def _section_for(one: Accepted, baseline: Baseline) -> Section:
+    """The one to write to. An earlier version's is taken over if it has all run again, or else copied."""
+    backend, seed = one.backend, one.scope.manifest.seed
+    found = baseline.section(one.target, backend, seed)
+    if found and (
+        found.version == backend.version
+        or (
+            one.results
+            and one.whole
+            and one.scope.has_all_of(Query())
+            and found.cases.keys() <= one.by_case.keys()
+        )
+    ):
+        return found
+    section = Section(one.target, backend.changed, seed, backend.version, dict(found.cases if found else {}))
+    if one.results:
+        baseline.records.setdefault(baseline.file_for(backend.name), []).insert(0, section)
+    return section
+
+
+def _with_results(was: Cells, results: Sequence[Result], gate: Gate, scope: Scope) -> Cells:
+    cells, whole = dict(was), scope.keeps_graphs(results[0].place)
+    for result in sorted(results, key=lambda result: result.subject):  # a cell before its graph
+        key, tier = key_of(result.label, result.subject is Subject.GRAPH), result.place.tier
+        if result.subject is Subject.CELL and whole:
+            cells.pop(key_of(result.label, in_graph=True), None)
+            cells.pop(SPLIT, None)
+        if result.subject is Subject.CELL or (result.subject is Subject.GRAPH and whole):
+            cells[key] = Recorded(
+                was[key].tier if tier == EXTRA and key in was else tier, gate.settled(result)
+            )
+        elif result.subject is Subject.GRAPH and not any(IN_GRAPH in other for other in was):
+            cells[SPLIT] = Recorded(tier, PASS)
+    return cells
+
+
+def _forget(one: Accepted, baseline: Baseline) -> int:
     """Take the cells that no longer run out of the record, under every seed. Returns how many they are."""
-    offered = one.scope.offers(one.target)
-    if offered and not one.whole:
-        return 0
+    offered, gone = one.scope.offers(one.target), set()
     defaults = {name: defaults_of(op) for name, op in load_catalog().items()}
     defaults |= {op: dict(results[0].place.defaults) for op, results in one.by_op.items()}
-    gone = set()
     for section in baseline.sections(one.target):
-        if not offered or section.options == current.options:
-            for case, keys in list(
-                lost_cells(section, one.scope, lambda _, case: one.keys.get(case, ()), defaults)
-            ):
-                dropped = {*keys, *(key_of(key or "default", in_graph=True) for key in keys)}
-                section.store(
-                    case, {key: cell for key, cell in section.cells(case).items() if key not in dropped}
-                )
-                gone |= {(case, key) for key in keys}
+        if offered and section is not baseline.section(one.target, one.backend, section.seed):
+            continue
+        lost = {case: keys for (target, case), keys in one.lost.items() if target == one.target}
+        if one.whole or not offered:
+            found = lost_cells(section, one.scope, lambda _, case: one.keys.get(case, ()), defaults)
+            lost = {case: set(keys) for case, keys in found}
+        for case, keys in lost.items():
+            cells = section.cells(case)
+            dropped = {*keys, *(key_of(key or "default", in_graph=True) for key in keys)}
+            section.store(case, {key: cell for key, cell in cells.items() if key not in dropped})
+            gone |= {(case, key) for key in keys if key in cells}
     return len(gone)

@@ -99,13 +99,13 @@ class Converter:
         """The leading fields of an `Observation`. The tensors that it reads are added to `held`."""
         buffers, tensors = loaded
         call, blobs, views = job
-        mode = self._mode
+        mode, to_array = self._mode, self._array
         if outputs[0] is None:
             raise Halt(Stop.MISCALLED, "the binding returned nothing")
         results: list[Blob | None] = []
         for output in outputs:
             if output is not None and mode.computes:
-                held.append((output, array := self._array(output), blob := pack(array)))
+                held.append((output, array := to_array(output), blob := pack(array)))
                 results.append(blob)
             else:
                 results.append(None if output is None else self._read(output))
@@ -116,7 +116,7 @@ class Converter:
         result, changed = results[0], []
         assert result
         for at, blob in enumerate(blobs):
-            if not holds(blob, after := self._array(buffers[at])):
+            if not holds(blob, after := to_array(buffers[at])):
                 if written is None or at != views[written][0]:  # that one was checked before the call
                     self._check_conversion(self._to_tensor(unpack(blob).copy()), blob)
                 changed.append((at, blob := result if holds(result, after) else pack(after)))

@@ -31,6 +31,11 @@ class Job(NamedTuple):
 Task = tuple[Job, ...]  # one run of one program: a job, or several that share a graph
 
 
+def is_small(job: Job) -> bool:
+    """If it ends a batch, a runner keeps its tensors through the next, to see whether they are changed."""
+    return sum([len(blob[2]) for blob in job.buffers]) < 2**16
+
+
 def compile_key(job: Job, reuse: str) -> object:
     """Jobs with the same one can run the same compiled program, in a mode with this `Mode.reuse`."""
     if reuse == "ranks":

@@ -83,11 +83,17 @@ class Programs:
         failure = failure_of(error, PHASES[self._phase[0]], task[0], self._adapter, self._mode)
         return [tuple(Observation(failure=failure))] * len(task)
 
-    def overwritten(self) -> list[int]:
-        """The positions of the tasks whose tensors have changed since their own call. It lets go of all."""
+    def overwritten(self, last: int, keep: bool) -> list[int]:
+        """The positions of the tasks whose tensors have changed since their own call.
+
+        It lets go of all, but for the `last` if it is to `keep` that. In the next batch, that one is at -1.
+        """
         self._phase[0] = _READ_BACK
         held, self._held = self._held, {}
-        return [position for position, tensors, _ in held.values() if not self._converter.intact(tensors)]
+        changed = [position for position, tensors, _ in held.values() if not self._converter.intact(tensors)]
+        if keep and last in held and not self._mode.compile and last not in changed:
+            self._held[-1] = -1, *held[last][1:]
+        return changed
 
     def _key(self, task: Task) -> object:
         if not self._mode.compile and len(task) == 1:

@@ -18,7 +18,7 @@ from ..dtypes import Array
 from ..query import Scalar
 from .adapter import Adapter, Mode
 from .converter import arrays_of
-from .messages import Job, Task
+from .messages import Job, Task, is_small
 from .programs import Programs
 
 PROTOCOL = 5  # fixed, as the two ends may run different versions of Python
@@ -70,7 +70,7 @@ def _answer(programs: Programs, tasks: list[Any], file: BinaryIO) -> list[int]:
             os._exit(0)
         if last := position == len(tasks) - 1 or written > _FILE_BYTES:
             try:  # before the last answer, so that a crash in this is still some task's
-                overwritten = programs.overwritten()
+                overwritten = programs.overwritten(position, keep=is_small(task[0]))
             except Exception as error:
                 answer = answer if answer[0][-1] else programs.failed(error, task)
         written += len(unwritten := pickle.dumps(answer, PROTOCOL))
