@@ -38,9 +38,10 @@ class Suspects:
     def note(self, cells: Sequence[Examined], runner: str) -> None:
         """Call it once the cells have had their first attempts in the runner of this name."""
         target = self._caller.target
-        for one, attempt in ((one, attempt) for one in cells for attempt in one.attempts if attempt.seen):
-            clean = attempt.outcome.verdict is Verdict.ERROR  # which leaves a runner fit for any op
-            if not clean and _misbehaved(one, attempt, target):
+        for one in cells:
+            # A clean error leaves a runner fit for any op.
+            unclean = (a for a in one.attempts if a.seen and a.outcome.verdict is not Verdict.ERROR)
+            if any(_misbehaved(one, attempt, target) for attempt in unclean):
                 self._ops[runner].add(one.cell.case.op)
 
     def renew(self, runner: str, op: Op | None) -> None:
