@@ -39,7 +39,8 @@ def _grouping(folder: Path) -> Rows:
 
 def _report(folder: Path) -> Rows:
     path = folder / "run" / RESULTS
-    lines, count = path.read_text().splitlines(keepends=True), sum(1 for _ in Run(folder / "run").results())
+    lines = [line for line in path.read_text().splitlines(keepends=True) if not line.startswith('{"total"')]
+    count = sum(1 for _ in Run(folder / "run").results())
     copies = -(-MILLION // count)
     with open(path, "w") as file:
         for copy in range(copies):

@@ -29,7 +29,8 @@ def commands(folder: Path) -> Rows:
         run(folder, paths, "--backend=torch,paddle", "--mode=eager", "--tb=no", "-n", 2)
         cells = judged(folder)
         yield from (timed(command, f" on {cells:,} cells") for command in _ON_A_RUN)
-        (folder / "baseline.yaml").unlink()
+        for path in folder.glob("baseline.*"):
+            path.unlink()
 
 
 def unseen(folder: Path) -> Rows:

@@ -153,18 +153,19 @@ def repro(
         stored = stored_evidence(opened) if opened.manifest.made_here else {}  # its scripts are code too
         with Progress("findings shrunk") as progress:
             evidence = gather_evidence(opened, request, stored, findings, budget, progress.update)
-        shown = 0
+        shown = scriptless = 0
         for finding, script in zip(findings, write_repros(findings, evidence, out), strict=True):
             typer.echo(f"{finding}\n  --where {shlex.quote(finding.where)}")
             if not script:
                 typer.echo(f"  no script: {evidence[finding.key].note}")
+                scriptless += finding.takes_several_calls
             elif verify and not shows_defect(script, finding.verdict, request.python):
                 typer.echo(f"  {script} does not show it")
             else:
                 typer.echo(f"  {script}{' fails, as it should' * verify}")
                 shown += 1
     typer.echo(f"{counted(len(findings), 'finding')}, {shown} with a script{' that fails' * verify}")
-    raise typer.Exit(shown < len(findings))
+    raise typer.Exit(shown + scriptless < len(findings))
 
 
 @app.command()

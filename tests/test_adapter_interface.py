@@ -352,7 +352,8 @@ ADAPTER = ADAPTER.extend(
 
     @pytest.mark.parametrize(("kernel", "declaration"), DECLARED)
     def test_each_excuses_exactly_what_it_says(self, ran, kernel, declaration):
-        rows = [row for row in ran.rows if row["mode"] == f"{kernel}-{declaration.lower()}"]
+        mode = f"{kernel}-{declaration.lower()}"
+        rows = [row for row in ran.rows if row["mode"] == mode and not row["id"].endswith("~twin")]
         rows.sort(key=lambda row: (row["axes"]["dtype"], row["case"] == "invalid"))
         assert " ".join(row["verdict"] for row in rows) == DECLARED[kernel, declaration]
 

@@ -1,5 +1,6 @@
 """Baseline files: what they may hold, how an update edits them, and those of version 1. Also diffs."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -30,6 +31,7 @@ failures:
     verdict: error
     reason: Negative indices raise.
 """
+HARNESS = Path(__file__).parents[1] / "harness"
 GATE = "--baseline=baseline.yaml"
 
 
@@ -222,9 +224,12 @@ def test_every_feature_of_the_built_in_cases_can_be_named():
     source, missing = Source(0), set()
     for case in vetted_files([], []):
         known = features_of([case.op])
-        for cell in expand(case, case.getter(case.defaults.keys() - {"dtype", "index_dtype"})):
+        for cell in list(expand(case))[::7]:
             if largest_size(cell.axes["shapes"]) < 5000:
                 missing |= source.trial(cell).features - known
+    for path in (*HARNESS.glob("ops/*.py"), *HARNESS.glob("oracle/*.py"), *HARNESS.glob("inputs/*.py")):
+        named = re.findall(r'(?:\.note\(|Invalid\()"(\w+)"|\.require\(.*"(\w+)"\)', path.read_text())
+        missing |= set(map("".join, named)) - features_of(load_catalog().values())
     assert not missing
 
 

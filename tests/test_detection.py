@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 from engines import examiner
 from planted import FAULTS
+from planted.slips import is_unlucky
 
+from opconform.blobs import unpack
 from opconform.catalog import load_catalog
 from opconform.engine.planning import items_of
 from opconform.inputs.features import LARGE
@@ -30,17 +32,26 @@ CORE = ("masked_scatter", "masked_select", "index_put", "scatter_elements", "sca
 
 @pytest.fixture(scope="module")
 def first_catch():
-    """A function from a fault to the first cell of the default tier that does not pass, with its verdict."""
+    """A function from a fault to the first cell of the default tier that does not pass, with its verdict.
+
+    It skips those on which the backend `flawed` is wrong anyway, and so could not get worse.
+    """
 
     @cache
     def find(fault):
         tier = default_tier(fault.op)
         cells = tier.matching(checked_query(fault.where, [CATALOG[fault.op]]))
         with closing(examine(fault.name, tier.source, cells)) as examined:
-            return next(((one.cell, one.verdict) for one in examined if one.verdict.verdict != "pass"), None)
+            caught = (one for one in examined if one.verdict.verdict != "pass")
+            visible = (one for one in caught if one.trial.invalid or not is_unlucky(given(one.job)))
+            return next(((one.cell, one.verdict) for one in visible), None)
 
     with examiner(ADAPTER) as examine:
         yield find
+
+
+def given(job):
+    return [view.of(unpack(job.buffers[at])) if view else unpack(job.buffers[at]) for at, view in job.views]
 
 
 class DefaultTier:

@@ -38,7 +38,8 @@ def test_a_failure_shows_the_call_inputs_mismatches_and_a_command_that_reruns_it
         assert text in ran.output
     command = shlex.split(re.search(r"rerun: opconform run (.*)", ran.output)[1])
     (row,) = workspace.run(*command).rows
-    assert row == next(other for other in ran.rows if other["id"] == row["id"])
+    earlier = next(other for other in ran.rows if other["id"] == row["id"])
+    assert row == earlier | {"attempts": []}  # alone, it needs no second attempt
     assert (row["verdict"], row["check"]) == ("wrong", "value")
 
 

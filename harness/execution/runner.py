@@ -22,7 +22,7 @@ from ..worker.runner import HEAD, PROTOCOL
 from .processes import PRINTED, STARTUP, Host, ending, last_lines
 from .watch import Watch
 
-_READ_EVERY = 0.01  # seconds between reads of its answers
+_READ_EVERY = 0.02  # seconds between reads of its answers
 _ROOM = 2**20  # bytes that can be on their way to it, where the system allows so many
 
 

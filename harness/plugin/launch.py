@@ -53,6 +53,7 @@ def launch(arguments: Sequence[str]) -> int:
         "-o",
         "norecursedirs=",
         "--no-header",
+        "--capture=sys",  # runners print elsewhere
     ]
     return int(
         pytest.main([*isolation, "-p", f"{__package__}.hooks", "-o", f"{STANDALONE}=true", *arguments])

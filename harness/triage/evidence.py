@@ -26,7 +26,7 @@ from ..matrix.case import Cell, Expect, lone_cell
 from ..matrix.loading import case_from
 from ..matrix.writing import case_file, entry_of, numbers
 from ..oracle.op import Catalog
-from ..results.result import Result, Subject
+from ..results.result import Result
 from ..results.run import EVIDENCE, Run, write_atomically
 from .findings import Finding
 from .scripts import write_script
@@ -137,7 +137,7 @@ def _of_backend(
             )
             if example.place.target not in targets or finding.op not in catalog:
                 raise InputError(f"{example.place.target} {finding.op} is no longer there to run")
-            if example.subject in (Subject.GRAPH, Subject.CORRUPTION):
+            if finding.takes_several_calls:
                 yield (
                     finding,
                     Evidence(f"it takes several calls: {example.judgement.message.splitlines()[0]}"),

@@ -50,6 +50,10 @@ class Finding:
         return sorted((result for result in first if result.judgement[:4] == kind), key=_bulk)
 
     @property
+    def takes_several_calls(self) -> bool:
+        return self.examples[0].subject in (Subject.GRAPH, Subject.CORRUPTION)
+
+    @property
     def known(self) -> bool:
         return all(result.known for result in self.results)
 

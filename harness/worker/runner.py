@@ -24,7 +24,7 @@ from .programs import Programs
 PROTOCOL = 5  # fixed, as the two ends may run different versions of Python
 HEAD = 1  # bytes of the file before its answers
 _UNPACKED_BYTES = 2**16
-_FILE_BYTES = 2**26  # past this a batch ends early, and the rest is sent again
+_BATCH_BYTES = 2**26  # of inputs: past this a batch ends early, and the rest is sent again
 
 
 def serve(adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], descriptors: list[int]) -> NoReturn:
@@ -35,7 +35,7 @@ def serve(adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], descript
         os.dup2(output, 2)
         faulthandler.disable()
         warnings.simplefilter("ignore")
-        with open(connection, "rb", 2**16) as requests, open(answers, "wb", 0) as file:
+        with open(connection, "rb", 2**16) as requests, open(answers, "wb", 2**16) as file:
             try:
                 programs = Programs(adapter, mode, settings, mmap.mmap(answers, HEAD))
             except Exception as error:
@@ -62,32 +62,37 @@ def serve(adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar], descript
 
 def _answer(programs: Programs, tasks: list[Any], file: BinaryIO) -> list[int]:
     """Returns the positions of the tasks whose tensors a later one has overwritten."""
-    runner, written, overwritten = os.getpid(), 0, []
+    runner, overwritten = os.getpid(), []
     file.seek(HEAD)  # the other end has emptied it
-    for position, (task, arrays) in enumerate(_unpacked(tasks)):
+    for position, (task, arrays, unpacked) in enumerate(_unpacked(tasks)):
         answer = programs.perform(position, task, arrays)
         if os.getpid() != runner:  # the binding has forked, and its child has returned
             os._exit(0)
-        if last := position == len(tasks) - 1 or written > _FILE_BYTES:
+        if last := position == len(tasks) - 1 or unpacked > _BATCH_BYTES:
             try:  # before the last answer, so that a crash in this is still some task's
                 overwritten = programs.overwritten(position, keep=is_small(task[0]))
             except Exception as error:
                 answer = answer if answer[0][-1] else programs.failed(error, task)
-        written += len(unwritten := pickle.dumps(answer, PROTOCOL))
-        while unwritten := unwritten[file.write(unwritten) :]:
-            pass
+        pickle.dump(answer, file, PROTOCOL)
+        file.flush()
         if last:
             break
     return overwritten
 
 
-def _unpacked(tasks: list[Any]) -> Iterator[tuple[Task, list[list[Array]]]]:
-    """Each task with its arrays. Many are made in a row, while the processor has that code cached."""
-    waiting, size = [], 0
+def _unpacked(tasks: list[Any]) -> Iterator[tuple[Task, list[list[Array]], int]]:
+    """Each task with its arrays, and the bytes of all so far.
+
+    Many arrays are made in a row, while the processor has that code cached.
+    """
+    waiting, size, handed_on = [], 0, 0
     for jobs in tasks:
         task = tuple(map(Job._make, jobs))
-        waiting.append((task, arrays := list(map(arrays_of, task))))
-        if (size := size + sum([array.nbytes for own in arrays for array in own])) > _UNPACKED_BYTES:
+        for job in task:
+            for blob in job.buffers:
+                size += len(blob[2])
+        waiting.append((task, list(map(arrays_of, task)), size))
+        if size - handed_on > _UNPACKED_BYTES:
             yield from waiting
-            waiting, size = [], 0
+            waiting, handed_on = [], size
     yield from waiting

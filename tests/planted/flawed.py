@@ -2,22 +2,19 @@
 
 import os
 import sys
-import zlib
 from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 sys.path.append(str(Path(__file__).parents[1]))
 
 from plain.backend import PLAIN
 
 from planted.adapter import ADAPTER as PLANTED
+from planted.slips import is_unlucky
 
 
 def run(program, tensors):
-    """One result in seven is wrong, by a rule that no query can state."""
-    unlucky = zlib.crc32(b"".join(np.asarray(tensor).tobytes() for tensor in tensors)) % 7 == 3
+    unlucky = is_unlucky(tensors)
     result, *others = program(*tensors)
     if unlucky and result.size:
         result = result.copy()

@@ -1,8 +1,15 @@
 """The slips that many of the wrong kernels are made of."""
 
+import zlib
+
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 from plain.tape import Edge, Traced, raw, record
+
+
+def is_unlucky(tensors):
+    """True of one call in seven, by a rule that no query can state."""
+    return zlib.crc32(b"".join(np.asarray(tensor).tobytes() for tensor in tensors)) % 7 == 3
 
 
 def storage(tensor):
