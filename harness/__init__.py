@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .oracle.formula import Formula
     from .oracle.op import Axis, Op, Role
     from .oracle.reading import Invalid, Reading, Rules
-    from .worker.adapter import Adapter, Binding, Contract, Lowering, Mode, Unsupported
+    from .worker.adapter import Adapter, Binding, Contract, Lowering, Mode, Unsupported, spellings
 
 __all__ = [
     "Adapter",
@@ -25,6 +25,7 @@ __all__ = [
     "Role",
     "Rules",
     "Unsupported",
+    "spellings",
 ]
 
 

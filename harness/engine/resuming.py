@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..matrix.files import located
-from ..results.run import BackendRecord, Manifest, Run, digest_of
+from ..matrix.files import digest_of, located
+from ..results.run import BackendRecord, Manifest, Run
 
 _ANEW = "so its results may be stale. Start it anew, without --resume"
 

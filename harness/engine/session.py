@@ -15,13 +15,13 @@ from ..inputs.vetting import vetted_cases
 from ..judge.attempts import Unstable
 from ..judge.target import Target, targets_of
 from ..matrix.axes import defaults_of
-from ..matrix.files import is_built_in
+from ..matrix.files import digest_of, is_built_in
 from ..results.absences import follow_renames, lost_cells, sections_for
 from ..results.baseline import Baseline
 from ..results.gate import Gate
 from ..results.lines import to_line
 from ..results.record import CaseName, Lost, key_of
-from ..results.run import BackendRecord, Manifest, Run, digest_of
+from ..results.run import BackendRecord, Manifest, Run
 from ..results.scope import Scope
 from .loop import Engine
 from .planning import Group, Planner

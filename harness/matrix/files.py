@@ -1,5 +1,6 @@
 """Finds case files, and gives each the name that it has in ids."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterable
@@ -10,6 +11,7 @@ from ..errors import InputError
 
 BUILT_IN = Path(cases.__file__).resolve().parent
 _PREFIX = "cases"
+SUITES = "suites"  # the folder that holds them, beside the files that use them
 
 
 def is_yaml(path: Path) -> bool:
@@ -55,6 +57,8 @@ def files_in(folder: Path) -> list[Path]:
         here, fresh = Path(parent), []
         for name in sorted(folders, key=lambda name: ((here / name).is_symlink(), name)):
             foreign = name.startswith(".") or name == "node_modules" or (here / name / "pyvenv.cfg").exists()
+            # A suite has no op of its own, and runs only in the files that use it.
+            foreign = foreign or (name == SUITES and not any(map(_names_op, (here / name).glob("*.y*ml"))))
             if not foreign and (real := (here / name).resolve()) not in seen:
                 seen.add(real)
                 fresh.append(name)
@@ -65,11 +69,31 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(found.values())
 
 
+def suites_for(path: Path) -> dict[str, Path]:
+    """By name: those in the folder beside a case file, or around a suite, and then the built-in ones."""
+    folders = (BUILT_IN / SUITES, path.parent if path.parent.name == SUITES else path.parent / SUITES)
+    return {one.stem.lower(): one for folder in folders for one in sorted(folder.glob("*")) if is_yaml(one)}
+
+
+def digest_of(path: Path) -> str:
+    """Of a case file, with any suites that it can be using."""
+    content = path.read_bytes()
+    if re.search(rb"(?i)\buse\W?\s*:", content.replace(b"\0", b"")):
+        content += b"".join(suite.read_bytes() for suite in suites_for(path).values())
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _names_op(path: Path) -> bool:
+    return bool(re.search(rb"(?im)^[^#\n]*\bop\W?\s*:", path.read_bytes().replace(b"\0", b"")))
+
+
 def has_cases_key(path: Path) -> bool:
     """A quick look, which a broken case file passes too."""
     with open(path, "rb") as file:
         start = file.read(2**20).replace(b"\0", b"")
-    return bool(re.search(rb'(?i)"cases"\s*:\s*\[' if is_json(path) else rb"(?im)^\W*cases\W?\s*:", start))
+    return bool(
+        re.search(rb'(?i)"cases"\s*:\s*\[' if is_json(path) else rb"(?im)^(\W*cases|use)\W?\s*:", start)
+    )
 
 
 def case_files(paths: Iterable[str]) -> list[Path]:

@@ -18,38 +18,56 @@ from .axes import GENERATING, axes_of, read_shape, spelled_out
 from .case import Case, Expect
 from .document import Document, Location, read_document
 from .literals import to_array
-from .schema import CaseEntry, ExpectEntry, FileEntry, TensorEntry, explain
+from .schema import CaseEntry, ExpectEntry, TensorEntry, explain
+from .suites import Spot, Written, written_cases
 
-_MODELS = {model.__name__: model for model in (FileEntry, CaseEntry, TensorEntry)}
+_MODELS = {model.__name__: model for model in (CaseEntry, TensorEntry)}
 
 
 def load_cases(path: Path, shown: str, catalog: Catalog) -> tuple[list[Case], list[str]]:
     """The cases that are well formed, and a line for each problem. `shown` is the file's name in ids."""
     try:
-        loader = _Loader(read_document(path, shown), shown, catalog)
+        return _loaded(read_document(path, shown), path, shown, catalog)
     except InputError as error:
         return [], [str(error)]
-    return loader.cases(), loader.problems
 
 
 def case_from(entry: Mapping[str, Any], shown: str, catalog: Catalog) -> Case:
     """One case from what would stand for it in a file. Raises InputError."""
-    loader = _Loader(Document({"cases": [entry]}, None), shown, catalog)
-    if not (cases := loader.cases()):
-        raise InputError("\n".join(loader.problems))
+    cases, problems = _loaded(Document({"cases": [entry]}, None), Path(shown), shown, catalog)
+    if not cases:
+        raise InputError("\n".join(problems))
     return cases[0]
 
 
+def _loaded(document: Document, path: Path, shown: str, catalog: Catalog) -> tuple[list[Case], list[str]]:
+    cases, problems, lines = list[Case](), list[str](), dict[str, int]()
+    for position, written in enumerate(written_cases(Spot(document, shown, ()), path, problems.append)):
+        op = next((value for key, value in document.data.items() if str(key).lower() == "op"), None)
+        loader = _Loader(written, position, catalog)
+        with loader.at():
+            if entry := loader.entry(written.entry):
+                line = document.line(written.spot.location)
+                if entry.name in lines:
+                    loader.report(["name"], f"the case at line {lines[entry.name]} has the same name")
+                lines.setdefault(entry.name, line)
+                case = loader.case(entry, entry.op or str(op or "").strip().lower(), shown, line)
+                cases += [case] if case and not loader.problems else []
+        problems += loader.problems
+    return cases, list(dict.fromkeys(problems))
+
+
 class _Loader:
-    def __init__(self, document: Document, shown: str, catalog: Catalog) -> None:
-        self.document, self.shown, self.catalog = document, shown, catalog
+    """Reads one case."""
+
+    def __init__(self, written: Written, position: int, catalog: Catalog) -> None:
+        self.written, self.catalog = written, catalog
         self.problems: list[str] = []
-        self.location: Location = ()
-        self.context = ""
+        name = written.entry.get("name") if isinstance(written.entry, dict) else None
+        self.context = f"case {position + 1}" if name is None else f"case {str(name)!r}"
 
     def report(self, location: Location, cause: str) -> None:
-        line = self.document.line([*self.location, *location])
-        self.problems.append(f"{self.shown}:{line}: {self.context}{cause}")
+        self.problems.append(f"{self.written.at(location)}: {self.context}: {cause}")
 
     @contextmanager
     def at(self, *location: str | int) -> Iterator[None]:
@@ -63,32 +81,6 @@ class _Loader:
         except ValueError as error:
             self.report(location, str(error))
 
-    def cases(self) -> list[Case]:
-        top = self.document.data
-        if not isinstance(top, dict):
-            self.report((), "a case file is a mapping with a list under `cases`")
-            return []
-        with self.at():
-            FileEntry.model_validate(top)
-        top = {str(key).lower(): value for key, value in top.items()}
-        cases, lines = [], dict[str, int]()
-        for position, written in enumerate(top["cases"] if isinstance(top.get("cases"), list) else []):
-            name = written.get("name") if isinstance(written, dict) else None
-            self.location = ("cases", position)
-            self.context = f"case {position + 1}: " if name is None else f"case {str(name)!r}: "
-            before = len(self.problems)
-            with self.at():
-                if not (entry := self.entry(written)):
-                    continue
-                line = self.document.line(self.location)
-                if entry.name in lines:
-                    self.report(["name"], f"the case at line {lines[entry.name]} has the same name")
-                lines.setdefault(entry.name, line)
-                case = self.case(entry, entry.op or str(top.get("op") or "").strip().lower(), line)
-                if case and len(self.problems) == before:
-                    cases.append(case)
-        return cases
-
     def entry(self, written: Any) -> CaseEntry | None:
         """The entry without its unknown keys, so that one misspelling hides no other problem."""
         with self.at():
@@ -98,7 +90,7 @@ class _Loader:
         except (ValidationError, AttributeError):
             return None
 
-    def case(self, entry: CaseEntry, op_name: str, line: int) -> Case | None:
+    def case(self, entry: CaseEntry, op_name: str, shown: str, line: int) -> Case | None:
         if any(category(character) in ("Cc", "Cs", "Zl", "Zp") for character in entry.name):
             self.report(["name"], "a name is one line of printable text")
         if op_name not in self.catalog:
@@ -106,16 +98,24 @@ class _Loader:
             self.report(["op"], cause)
             return None
         op = self.catalog[op_name]
-        matrix = self.axes(op, entry.matrix, "matrix")
+        # A suite serves many ops, so what it says of another's axes is left out.
+        foreign = {name for other in self.catalog.values() for name in axes_of(other)} - axes_of(op).keys()
+        given = {
+            k: v
+            for k, v in entry.matrix.items()
+            if not (k in foreign and self.written.is_shared("matrix", k))
+        }
+        matrix = self.axes(op, given, "matrix")
         if (cells := math.prod(map(len, matrix.values()))) > limits.CELLS:
             self.report(["matrix"], f"{cells:,} cells are past the limit of {limits.CELLS:,} a case")
         exclude = tuple(
             Query(tuple(Term(k, frozenset(v)) for k, v in self.axes(op, axes, "exclude", position).items()))
             for position, axes in enumerate(entry.exclude)
+            if not (foreign & axes.keys() and self.written.is_shared("exclude"))
         )
         literals = self.literals(op, entry, matrix)
         targets = tuple(target.lower() for target in entry.exhaustive_on)
-        return Case(entry.name, op, matrix, self.shown, line, entry.tier, exclude, targets, **literals)
+        return Case(entry.name, op, matrix, shown, line, entry.tier, exclude, targets, **literals)
 
     def axes(self, op: Op, written: Mapping[str, Any], *location: str | int) -> dict[str, tuple[Scalar, ...]]:
         known, axes = axes_of(op), {}

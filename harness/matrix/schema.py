@@ -77,7 +77,12 @@ class FileEntry(Model):
     op: OpName = Field(None, description="The op of each case that names none.")
     description: str = ""
     anchors: Any = Field(None, description="Ignored: a place for YAML anchors that cases share.")
-    cases: list[Any] = Field(min_length=1)
+    use: Annotated[list[str], BeforeValidator(listed)] = Field([], description="Suites whose cases it takes.")
+    without: Annotated[list[str], BeforeValidator(listed)] = Field(
+        [], description="Their cases to leave out."
+    )
+    matrix: Keyed = Field({}, description="Axes for each case from a suite that does not give them.")
+    cases: list[Any] = Field([], min_length=1)
 
 
 def explain(detail: Any, model: type[Model]) -> str:

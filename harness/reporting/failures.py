@@ -3,7 +3,7 @@
 import shlex
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -11,6 +11,8 @@ from ..dtypes import Array, name_of
 from ..engine.examined import Examined, NotRun
 from ..judge.target import Target
 from ..results.result import Result, Subject
+from ..worker.description import BindingInfo
+from ..worker.expressions import parse
 
 IN_FULL = 2  # kinds of failure in one item
 _LISTED = 10
@@ -38,13 +40,9 @@ def in_full(
     twin = ", the valid twin of a rejected cell," * (result.subject is Subject.TWIN)
     lines = [f"{headline(result)}: {result.place.case}[{result.label}]{twin} on {target.name}"]
     if isinstance(examined, Examined):
-        binding = target.description.bindings[examined.job.call.binding]
-        given = dict(examined.job.call.arguments)
-        arguments = (n if given[n] == n else f"{n}={given[n]}" for n in binding.parameters if n in given)
-        lines += [
-            f"  call: {binding.name}({', '.join(arguments)})",
-            textwrap.indent(binding.source.rstrip(), " " * 8),
-        ]
+        lines += _call(
+            target.description.bindings[examined.job.call.binding], dict(examined.job.call.arguments)
+        )
     views = dict(zip(trial.placement.names, trial.placement.views, strict=True))
     tensors = [(name, array) for _, name, array in trial.problem.tensors]
     tensors += trial.seed_tensors
@@ -62,6 +60,16 @@ def in_full(
         lines.append(f"  baseline: it has changed from {result.was}")
     lines.append(f"  rerun: {rerun_command(result, command, nodeid)}")
     return "\n".join(filter(None, lines))
+
+
+def _call(binding: BindingInfo, given: Mapping[str, str]) -> list[str]:
+    if binding.is_expression:
+        return [f"  call: {parse(binding.source).filled(given)}"]
+    arguments = (n if given[n] == n else f"{n}={given[n]}" for n in binding.parameters if n in given)
+    return [
+        f"  call: {binding.name}({', '.join(arguments)})",
+        textwrap.indent(binding.source.rstrip(), " " * 8),
+    ]
 
 
 def item_failure(

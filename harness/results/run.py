@@ -17,7 +17,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..execution.backends import CPU, Request
-from ..matrix.files import located
+from ..matrix.files import digest_of, located
 from ..query import Scalar
 from .lines import decode
 from .record import CaseName, Lost
@@ -97,11 +97,6 @@ def this_machine(request: Request | None) -> str:
     """Tells a request made here from one that was brought here or edited, without naming the machine."""
     asked = f" {json.dumps(asdict(request))}" if request else ""
     return hashlib.sha256(f"{platform.node()} {Path.home()}{asked}".encode()).hexdigest()[:16]
-
-
-def digest_of(path: Path) -> str:
-    with open(path, "rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
 class Run:

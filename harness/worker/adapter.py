@@ -3,12 +3,14 @@
 Any function here may also name `device` or one of the adapter's options as a parameter, and is given it.
 """
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ..oracle.reading import Rules
 from ..query import Scalar
+from .expressions import Scope, api_of, parse
 
 Function = Callable[..., Any]
 
@@ -22,22 +24,63 @@ class Lowering:
     same_inputs: bool = True  # its first inputs have the shapes of the call's tensors
 
 
+def _callers_scope() -> Scope:
+    frame = inspect.currentframe()
+    while frame and frame.f_globals is globals():
+        frame = frame.f_back
+    return frame.f_globals if frame else {}
+
+
 @dataclass(frozen=True)
 class Binding:
     """One op through the framework's own API, for the cells that match `where`. The first match is used.
 
-    The function's parameters are the op's tensor arguments, `out` for that variant, and any of the op's own
-    axes. It serves only the default of an own axis that it does not take, of `variant` and of `spelling`,
-    unless `where` says otherwise.
+    It is an expression, such as "torch.gather(x, axis, indices)", or a function. Its parameters are the op's
+    tensor arguments, `out` for that variant, and any of the op's own axes. It serves only the default of an
+    own axis that it does not take, and of `variant`, `spelling` and `number`, unless `where` says otherwise.
     """
 
     op: str
-    function: Function
+    function: Function | str
     where: str = ""
     composed: bool = False  # it takes several of the framework's ops
     lowers_to: tuple[Lowering, ...] = ()
     shares: bool = True  # False: it cannot stand in one graph with other calls
     api: str = ""  # the native API that it calls, such as "paddle.index_put", for baseline entries to name
+    scope: Scope = field(default_factory=_callers_scope, compare=False, repr=False)  # of an expression
+
+    @property
+    def native_api(self) -> str:
+        """An expression that calls a module's function need not name it again."""
+        if self.api or not isinstance(self.function, str):
+            return self.api
+        return api_of(parse(self.function), self.scope)
+
+
+_FORMS = {
+    **{name: f"spelling={name}" for name in ("keyword", "alias", "method")},
+    **{name: f"variant={name}" for name in ("inplace", "out")},
+}
+
+
+def spellings(
+    op: str,
+    positional: Function | str | None = None,
+    where: str = "",
+    *,
+    api: str = "",
+    composed: bool = False,
+    **forms: Function | str,
+) -> tuple[Binding, ...]:
+    """One row of a table: the positional call of one native API, and any of its other `forms`.
+
+    Those are `keyword`, `alias`, `method`, `inplace` and `out`.
+    """
+    if strangers := forms.keys() - _FORMS.keys():
+        raise TypeError(f"{op} has no form {min(strangers)!r}: choose from {', '.join(_FORMS)}")
+    given = {"": positional, **{_FORMS[name]: function for name, function in forms.items()}}
+    row = [Binding(op, f, f"{where} {form}".strip(), composed, api=api) for form, f in given.items() if f]
+    return tuple(replace(binding, api=row[0].native_api) for binding in row)
 
 
 @dataclass(frozen=True)

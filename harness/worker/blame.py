@@ -3,10 +3,11 @@
 import inspect
 import re
 import traceback
-from types import CodeType
+from types import FrameType
 
 from .adapter import Adapter, Mode
 from .messages import Failure, Job, Phase, Stop
+from .writer import IN_PROGRAM
 
 _BAD_SIGNATURE = re.compile(
     r"unexpected keyword argument|missing \d+ required|takes .* positional arguments? but"
@@ -24,22 +25,25 @@ def failure_of(error: Exception, phase: Phase, job: Job, adapter: Adapter, mode:
     if isinstance(error, Halt):
         return Failure(error.stop, phase, str(error))
     message = f"{type(error).__name__}: {error}".strip()[:4000].encode(errors="backslashreplace").decode()
-    binding = adapter.bindings[job.call.binding].function.__code__
-    stop = Stop.RAISED
+    code = getattr(adapter.bindings[job.call.binding].function, "__code__", None)  # an expression has none
+    frames, stop = [frame for frame, _ in traceback.walk_tb(error.__traceback__)], Stop.RAISED
+
+    def is_binding(frame: FrameType) -> bool:
+        return frame.f_code is code if code else IN_PROGRAM in frame.f_globals
+
     if phase is Phase.CONVERT:
         stop = Stop.MISCALLED
-    elif isinstance(error, TypeError) and binding in _frames(error)[-2:] and _BAD_SIGNATURE.search(message):
+    elif (
+        isinstance(error, TypeError) and any(map(is_binding, frames[-2:])) and _BAD_SIGNATURE.search(message)
+    ):
         stop = Stop.BAD_ARGUMENTS
     elif isinstance(error, NameError | AttributeError | ImportError):
         # Many modules refuse an unknown name from a `__getattr__` of their own.
-        last = next(frame for frame in reversed(_frames(error)) if frame.co_name != "__getattr__")
-        if last.co_filename in (binding.co_filename, *_own_files(adapter, mode)):
+        last = next(frame for frame in reversed(frames) if frame.f_code.co_name != "__getattr__")
+        home = code.co_filename if code else adapter.bindings[job.call.binding].scope.get("__file__")
+        if is_binding(last) or last.f_code.co_filename in (home, *_own_files(adapter, mode)):
             stop = Stop.MISCALLED
     return Failure(stop, phase, message)
-
-
-def _frames(error: Exception) -> list[CodeType]:
-    return [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
 
 
 def _own_files(adapter: Adapter, mode: Mode) -> list[str]:

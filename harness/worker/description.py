@@ -15,6 +15,7 @@ import numpy as np
 from ..oracle.plan import Derivative
 from ..query import Scalar
 from .adapter import Adapter, Binding, Contract, Lowering, Mode, Unsupported
+from .expressions import is_defined, misspelt, parse
 from .sources import own_modules, without_annotations
 
 
@@ -30,6 +31,7 @@ class BindingInfo:
     shares: bool
     api: str
     source: str  # empty if it has none
+    is_expression: bool
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,8 @@ def describe(adapter: Adapter, modules: Sequence[ModuleType]) -> Description:
     bindings = tuple(map(_binding, adapter.bindings))
     parts = (adapter, *adapter.modes, *adapter.bindings)
     functions = [value for part in parts for value in vars(part).values() if inspect.isfunction(value)]
-    written = [*modules, *filter(None, (sys.modules.get(b.function.__module__) for b in adapter.bindings))]
+    homes = (str(getattr(b.function, "__module__", b.scope.get("__name__"))) for b in adapter.bindings)
+    written = [*modules, *filter(None, map(sys.modules.get, homes))]
     sources = sorted(Path(str(module.__file__)).read_bytes() for module in own_modules(written))
     return Description(
         adapter.name,
@@ -77,7 +80,7 @@ def describe(adapter: Adapter, modules: Sequence[ModuleType]) -> Description:
         adapter.copy is not None,
         adapter.forks,
         any("device" in inspect.signature(function).parameters for function in functions)
-        or any("device" in binding.where for binding in bindings),
+        or any("device" in binding.where or "device" in binding.parameters for binding in bindings),
         hashlib.sha256(b"".join(sources)).hexdigest()[:16],
     )
 
@@ -98,22 +101,44 @@ def _mode(mode: Mode) -> ModeInfo:
 
 def _binding(binding: Binding) -> BindingInfo:
     function = binding.function
-    if not inspect.isfunction(function):
-        raise TypeError(f"the binding {function!r} of {binding.op} must be a function written with `def`")
-    parameters = inspect.signature(function).parameters.values()
+    name, source, defaulted = _of_text(binding, function) if isinstance(function, str) else _of_def(binding)
+    return BindingInfo(
+        binding.op,
+        name,
+        binding.where,
+        tuple(name for name in defaulted if not defaulted[name]),
+        tuple(name for name in defaulted if defaulted[name]),
+        binding.composed,
+        binding.lowers_to,
+        binding.shares,
+        binding.native_api,
+        source,
+        isinstance(function, str),
+    )
+
+
+def _of_def(binding: Binding) -> tuple[str, str, dict[str, bool]]:
+    """Its name, its source, and whether each parameter has a default."""
+    if not inspect.isfunction(function := binding.function):
+        raise TypeError(
+            f"the binding {function!r} of {binding.op} must be an expression or a function written with `def`"
+        )
     try:
         source = without_annotations(inspect.getsource(function))
     except (OSError, SyntaxError):  # a lambda's line need not be a statement
         source = ""
-    return BindingInfo(
-        binding.op,
-        function.__name__,
-        binding.where,
-        tuple(p.name for p in parameters if p.default is p.empty),
-        tuple(p.name for p in parameters if p.default is not p.empty),
-        binding.composed,
-        binding.lowers_to,
-        binding.shares,
-        binding.api,
-        source,
-    )
+    parameters = inspect.signature(function).parameters
+    return function.__name__, source, {name: p.default is not p.empty for name, p in parameters.items()}
+
+
+def _of_text(binding: Binding, text: str) -> tuple[str, str, dict[str, bool]]:
+    """As `_of_def`. A name that means something without the harness counts as having a default."""
+    try:
+        expression = parse(text)
+    except SyntaxError as error:
+        raise TypeError(f"the binding {text!r} of {binding.op} is no expression: {error.msg}") from None
+    # A built-in adapter serves many releases, and one that lacks a call must still run the others.
+    if not binding.scope.get("__name__", "").startswith("opconform.adapters."):
+        for path in misspelt(expression, binding.scope):
+            raise TypeError(f"the binding {text!r} of {binding.op} calls {path}, which does not exist")
+    return text, text, {name: is_defined(name, expression, binding.scope) for name in expression.names}

@@ -31,7 +31,7 @@ class Parts:
 
 def script_parts(writer: Writer, job: Job, extras: Sequence[str]) -> Parts:
     adapter, mode = writer.adapter, writer.mode
-    program = writer.function(job.call).rstrip()
+    writer.function(job.call)  # to learn which functions it calls
     templates: dict[str, tuple[Function | None, str]] = {
         "infer": (mode.infer, "compiled"),
         "lowered": (mode.lowered, "compiled"),
@@ -50,6 +50,11 @@ def script_parts(writer: Writer, job: Job, extras: Sequence[str]) -> Parts:
         inline = gatherer.expression(function, writer.settings_for(function), SLOT)
         return inline or writer.call(function, SLOT)
 
+    binding = adapter.bindings[job.call.binding]
+    if isinstance(binding.function, str):
+        given = [*dict(job.call.arguments), *writer.settings]
+        writer.rewritten[job.call.binding] = gatherer.resolved(binding.function, binding.scope, given)
+    program = writer.function(job.call).rstrip()
     gatherer.define(writer.functions)
     to_tensor, to_array = (
         conversion(mode.to_tensor or adapter.to_tensor),

@@ -118,12 +118,12 @@ class Programs:
         source = self._writer.module(calls)
         if not self._mode.compile:
             # Some frameworks cannot differentiate a function that belongs to no module.
-            names: dict[str, Any] = {"__name__": PROGRAM, **self._writer.functions}
+            names: dict[str, Any] = {"__name__": PROGRAM, **self._writer.names}
             exec(source, names)
             return names[PROGRAM]
         self._phase[0] = _COMPILE
         # Compilers read source from its file, and key their caches on the function and its module.
         with tempfile.NamedTemporaryFile("w", suffix=".py", dir=".", delete=False) as file:
             file.write(source)
-        module = import_file(Path(file.name).resolve(), **self._writer.functions)
+        module = import_file(Path(file.name).resolve(), **self._writer.names)
         return self._writer.bound(self._mode.compile)(getattr(module, PROGRAM), tensors)

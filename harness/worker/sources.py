@@ -1,6 +1,7 @@
 """Gathers the source of functions, with all that it refers to, so that it runs without its modules."""
 
 import ast
+import builtins
 import copy
 import inspect
 import os
@@ -14,6 +15,7 @@ from types import ModuleType
 from typing import Any
 
 from .adapter import Function
+from .expressions import Scope, parse
 
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
@@ -119,6 +121,13 @@ class Gatherer:
         )
         return self._rendered(body, sys.modules[function.__module__], {})
 
+    def resolved(self, text: str, scope: Scope, given: Collection[str]) -> str:
+        """A binding's expression, with all defined that it uses besides the names that are `given`."""
+        for name in parse(text).names:
+            if name not in (*given, *scope) and not hasattr(builtins, name):
+                self.imports.add(f"import {name}")
+        return self._rendered(ast.parse(text.strip(), mode="eval"), sys.modules[scope["__name__"]], {}, given)
+
     def _function(self, function: Function, name: str) -> None:
         module = sys.modules.get(getattr(function, "__module__", None) or "")
         if inspect.isfunction(function) and module and not _is_library(module):
@@ -136,9 +145,11 @@ class Gatherer:
             self.definitions.append(f"{name} = {function.__qualname__}")
         self.taken.add(outer)
 
-    def _rendered(self, node: ast.AST, module: ModuleType, enclosed: Mapping[str, Any]) -> str:
+    def _rendered(
+        self, node: ast.AST, module: ModuleType, enclosed: Mapping[str, Any], given: Collection[str] = ()
+    ) -> str:
         node = _Specialiser({}, self._absent).visit(_Stripper().visit(node))
-        own = {n.arg for n in ast.walk(node) if isinstance(n, ast.arg)}
+        own = {*given, *(n.arg for n in ast.walk(node) if isinstance(n, ast.arg))}
         own |= {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
         own |= {n.name for n in ast.walk(node) if isinstance(n, _DEFINITIONS) and n is not node}
         own |= {(n.asname or n.name).partition(".")[0] for n in ast.walk(node) if isinstance(n, ast.alias)}

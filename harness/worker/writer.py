@@ -1,6 +1,7 @@
 """Writes the source of programs. Every mode runs this text, and repro scripts print it."""
 
 import ast
+import builtins
 import inspect
 import keyword
 from collections.abc import Mapping, Sequence
@@ -12,9 +13,11 @@ from ..blobs import View
 from ..oracle.plan import COTANGENT, TANGENT, Derivative
 from ..query import Scalar
 from .adapter import Adapter, Function, Mode
+from .expressions import parse, value_of
 from .messages import Call
 
 PROGRAM = "program"
+IN_PROGRAM = "is_program"  # a global that tells a program's frames from all others
 
 
 def tupled(names: Sequence[str]) -> str:
@@ -32,6 +35,13 @@ class Writer:
     def __init__(self, adapter: Adapter, mode: Mode, settings: Mapping[str, Scalar]) -> None:
         self.adapter, self.mode, self.settings = adapter, mode, settings
         self.functions: dict[str, Function] = {}
+        self.borrowed: dict[str, Any] = {}  # what expressions use of their own modules
+        self.rewritten: dict[int, str] = {}  # expressions that need nothing borrowed, in place of bindings'
+
+    @property
+    def names(self) -> dict[str, Any]:
+        """The globals of a program."""
+        return {IN_PROGRAM: True, **self.functions, **self.borrowed}
 
     def settings_for(self, function: Function) -> dict[str, Scalar]:
         """The device and options that the function names as parameters."""
@@ -48,13 +58,15 @@ class Writer:
         assert function is not None
         name = getattr(function, "__name__", "")
         name = name if name.isidentifier() and not keyword.iskeyword(name) else "function"
-        while (
-            name in (*avoiding, PROGRAM, "primal")
-            or self.functions.setdefault(name, function) is not function
-        ):
-            name += "_"
+        name = self._claim(self.functions, name, function, avoiding)
         settings = [f"{key}={value!r}" for key, value in self.settings_for(function).items()]
         return f"{name}({', '.join([*arguments, *settings])})"
+
+    def _claim(self, table: dict[str, Any], name: str, value: Any, avoiding: Sequence[str]) -> str:
+        other = self.borrowed if table is self.functions else self.functions
+        while name in (*avoiding, *other, PROGRAM, "primal") or table.setdefault(name, value) is not value:
+            name += "_"
+        return name
 
     def view(self, buffer: str, view: View) -> str:
         if view.key:
@@ -118,6 +130,8 @@ class Writer:
     def _binding(self, call: Call, renamed: Mapping[str, str] | None = None) -> str:
         function = self.adapter.bindings[call.binding].function
         given = dict(call.arguments) | dict(renamed or {})
+        if isinstance(function, str):
+            return self._expression(call, function, given)
         arguments, positional = [], True
         for name, parameter in _parameters(function).items():
             positional = positional and name in given and parameter.kind is not parameter.KEYWORD_ONLY
@@ -126,6 +140,17 @@ class Writer:
                 positional = positional and is_tensor
                 arguments.append(given[name] if positional else f"{name}={given[name]}")
         return self.call(function, *arguments, avoiding=call.tensors)
+
+    def _expression(self, call: Call, text: str, given: Mapping[str, str]) -> str:
+        expression, scope = (
+            parse(self.rewritten.get(call.binding, text)),
+            self.adapter.bindings[call.binding].scope,
+        )
+        texts = {name: repr(value) for name, value in self.settings.items()} | dict(given)
+        for name in () if call.binding in self.rewritten else expression.names:
+            if name not in texts and (name in scope or not hasattr(builtins, name)):
+                texts[name] = self._claim(self.borrowed, name, value_of(name, scope), call.tensors)
+        return expression.filled(texts)
 
 
 def _one_expression(call: Call) -> bool:
