@@ -40,7 +40,7 @@ class Written:
 
     def is_shared(self, *location: str) -> bool:
         """It comes from a suite, and so may be about axes that this op lacks."""
-        return location in self.spots
+        return self.spots.get(location, self.spot).document is not self.spot.document
 
 
 def written_cases(spot: Spot, path: Path, report: Report, users: tuple[Path, ...] = ()) -> list[Written]:
@@ -93,7 +93,11 @@ def _used(
             except InputError as error:
                 report(str(error))
                 continue
+            names = set[str]()
             for case in cases:
+                if _name(case.entry) in names:
+                    report(f"{case.spot.at('name')}: the suite has two cases called {_name(case.entry)!r}")
+                names.add(_name(case.entry))
                 if (other := seen.setdefault(_name(case.entry), name)) != name:
                     report(f"{spot.at('use', at)}: {other} and {name} both have a case {_name(case.entry)!r}")
                 yield _shared(case, spot._replace(location=("use", at)))
