@@ -1,58 +1,26 @@
 op: bincount
+use: [general, collisions]
+without: [ranks, wide_derivatives, dtype_layouts, derivative_layouts, large_layouts, traced_views,
+          collisions_in_derivatives, collisions_in_each_variant, one_slot]
+matrix: {weighted: each}
 cases:
   - name: dtypes
     matrix:
       shapes: [[1], [13], [40]]
       dtype: [floats, ints]
-      weighted: each
       minlength: [0, 3, 50]
       index_dtype: [int32, int64]
       index_kind: [unique, duplicate, same, sorted]
-
-  - name: index_dtypes
-    matrix:
-      shapes: [[13], [900]]
-      weighted: each
-      index_dtype: ints
-      index_kind: [unique, duplicate, same, sorted, boundary]
-
   - name: sizes
-    description: Both sides of vector widths and block sizes.
     matrix:
       shapes: [[2], [8], [15], [16], [17], [33], [64], [65], [129], [257], [1025], [4099]]
       dtype: [float32, float64]
-      weighted: each
       index_kind: [boundary, duplicate]
-
-  - name: large
-    description: Past threading thresholds, with offsets that 16 bits do not hold.
-    matrix:
-      shapes: [70001]
-      weighted: each
-      index_kind: [unique, duplicate, same, sorted]
-
-  - name: heavy_collisions
-    matrix:
-      shapes: [[200], [2500]]
-      dtype: [floats, int64]
-      weighted: each
-      index_kind: same
-
-  - name: contention
-    description: Enough colliding updates for threads to meet, several times over.
-    matrix:
-      shapes: [400000]
-      weighted: each
-      index_kind: same
-      repeat: 5
-
-  - name: layouts
-    matrix:
-      shapes: [19]
-      weighted: each
-      index_kind: [unique, duplicate]
-      layout: each
-
+      grad: false
+  - {name: whole_blocks, matrix: {index_kind: duplicate, grad: false}}
+  - {name: large, matrix: {shapes: [70001], index_kind: [unique, duplicate, same, sorted], grad: false}}
+  - name: empty
+    matrix: {shapes: [0], dtype: float32, minlength: [0, 3], index_dtype: [int32, int64], grad: false}
   - name: values
     matrix:
       shapes: [42]
@@ -60,38 +28,19 @@ cases:
       weighted: true
       index_kind: [unique, duplicate]
       value_kind: [special, wide, ties, random]
+      grad: false
+  - {name: gradients, matrix: {shapes: [13], dtype: floats, weighted: true}}
+  - {name: layouts, matrix: {shapes: [19], index_kind: [unique, duplicate], grad: false}}
+  - {name: spellings, matrix: {shapes: [13], dtype: float32, grad: false}}
+  - {name: invalid, matrix: {shapes: [[7], [300]]}}
+  - name: heavy_collisions
+    matrix: {shapes: [[200], [2500]], dtype: [floats, int64], index_kind: same, grad: false}
+  - {name: contention, matrix: {shapes: [400000], index_kind: same}}
 
-  - name: gradients
+  # Cases that no suite has
+  - name: index_dtypes
     matrix:
-      shapes: [13]
-      dtype: floats
-      weighted: true
-      index_kind: [unique, duplicate]
-      grad: each
-
-  - name: empty
-    matrix:
-      shapes: [0]
+      shapes: [[13], [900]]
       weighted: each
-      minlength: [0, 3]
-      index_dtype: [int32, int64]
-
-  - name: spellings
-    matrix:
-      shapes: [13]
-      weighted: each
-      spelling: [keyword, alias, method]
-
-  - name: invalid
-    matrix:
-      shapes: [[7], [300]]
-      weighted: each
-      index_dtype: [int32, int64]
-      invalid: each
-
-  - name: whole_blocks
-    description: Sizes that leave no tail.
-    matrix:
-      shapes: [[128], [256], [1024], [4096]]
-      weighted: each
-      index_kind: duplicate
+      index_dtype: ints
+      index_kind: [unique, duplicate, same, sorted, boundary]

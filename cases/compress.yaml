@@ -1,21 +1,30 @@
 op: compress
+use: [general]
+without: [wide_derivatives, spellings]
 cases:
   - name: dtypes
     matrix:
       shapes: [[7], [4, 5], [3, 4, 5]]
-      dtype: all
       axis: [0, 1, -1]
       mask_kind: [random, all, none, single, first, last, alternate]
       variant: each
-
   - name: ranks
     matrix:
       shapes: [[1], [1, 1], [3, 1], [2, 4, 3, 2], [2, 3, 3, 2, 2], [2, 2, 3, 2, 2, 3]]
-      dtype: [float32, int64]
       axis: [0, 2, 5, -2]
       mask_kind: [random, all, none]
-      grad: [false, true]
+  - {name: sizes, matrix: {mask_kind: [random, last, runs]}}
+  - {name: whole_blocks, matrix: {mask_kind: [random, all]}}
+  - {name: large, matrix: {axis: [0, 1], mask_kind: [random, all]}}
+  - {name: empty, matrix: {axis: [0, -1]}}
+  - {name: values, matrix: {axis: [0, 1]}}
+  - {name: gradients, matrix: {shapes: [[9], [4, 5]], axis: [0, 1], mask_kind: [random, all, none]}}
+  - {name: layouts, matrix: {axis: [0, 2], variant: each}}
+  - {name: dtype_layouts, matrix: {shapes: [4, 3, 2, 4]}}
+  - {name: derivative_layouts, matrix: {shapes: [4, 3, 2, 4]}}
+  - {name: invalid, matrix: {shapes: [[7], [4, 5]], dtype: [float32, int64]}}
 
+  # Cases that no suite has
   - name: short_masks
     matrix:
       shapes: [{x: [5, 6], mask: [3]}, {x: [5, 6], mask: [1]}, {x: [5, 6], mask: [0]}]
@@ -23,91 +32,3 @@ cases:
       axis: [0, 1]
       mask_kind: [random, all]
       grad: [false, true]
-
-  - name: sizes
-    description: Both sides of vector widths and block sizes.
-    matrix:
-      shapes: [[2], [8], [15], [16], [17], [33], [64], [65], [129], [257], [1025], [4099], [3, 67]]
-      dtype: [int8, float16, float32, float64]
-      mask_kind: [random, last, runs]
-      grad: [false, true]
-
-  - name: large
-    description: Past threading thresholds, with offsets that 16 bits do not hold.
-    matrix:
-      shapes: [[70001], [317, 401]]
-      axis: [0, 1]
-      mask_kind: [random, all]
-      grad: [false, true]
-
-  - name: layouts
-    matrix:
-      shapes: [[19], [4, 3, 5]]
-      axis: [0, 2]
-      layout: each
-      variant: each
-      grad: [false, true]
-
-  - name: values
-    matrix:
-      shapes: [6, 7]
-      dtype: all
-      axis: [0, 1]
-      value_kind: [special, wide, ties]
-      grad: [false, true]
-
-  - name: gradients
-    matrix:
-      shapes: [[9], [4, 5]]
-      dtype: [floats, complex64]
-      axis: [0, 1]
-      mask_kind: [random, all, none]
-      grad: each
-
-  - name: empty
-    matrix:
-      shapes: [[0], [0, 3], [3, 0], [2, 0, 4]]
-      dtype: [float32, int64]
-      axis: [0, -1]
-      grad: [false, true]
-
-  - name: traced_views
-    matrix:
-      layout: [transposed, strided, offset, expanded]
-      view: traced
-      grad: [false, true]
-
-  - name: invalid
-    matrix:
-      shapes: [[7], [4, 5]]
-      dtype: [float32, int64]
-      axis: [0, -1]
-      invalid: each
-
-  - name: derivative_layouts
-    matrix:
-      shapes: [4, 3, 2, 4]
-      axis: [0, -1]
-      layout: [transposed, strided, {cotangent: expanded}]
-      grad: each
-
-  - name: dtype_layouts
-    description: Each width of element has a strided kernel of its own.
-    matrix:
-      shapes: [4, 3, 2, 4]
-      dtype: [bool, bfloat16, int64, complex128]
-      axis: [0, -1]
-      layout: [transposed, permuted, strided]
-
-  - name: whole_blocks
-    description: Sizes that leave no tail.
-    matrix:
-      shapes: [[128], [256], [1024], [4096]]
-      mask_kind: [random, all]
-      grad: [false, true]
-
-  - name: large_layouts
-    matrix:
-      shapes: [181, 191]
-      dtype: float16
-      layout: [transposed, strided]

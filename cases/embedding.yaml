@@ -1,204 +1,31 @@
 op: embedding
+use: [reads]
+without: [ranks, squares, scalar_index, degenerate_derivatives, degenerate_dtypes]
 cases:
-  - name: dtypes
-    matrix:
-      shapes: [[11, 1], [4, 5], [9, 16]]
-      dtype: all
-      index_kind: [unique, duplicate, negative, boundary]
-      variant: functional
-
-  - name: index_kinds
-    matrix:
-      shapes: [[11, 1], [4, 5], [9, 16]]
-      dtype: [float32, int64]
-      index_dtype: [int32, int64]
-      index_kind: each
-      grad: [false, true]
-
-  - name: index_ranks
-    matrix:
-      shapes:
-        - {x: [7, 4], indices: []}
-        - {x: [7, 4], indices: [1]}
-        - {x: [7, 4], indices: [2, 3]}
-        - {x: [7, 4], indices: [2, 1, 3, 2]}
-        - {x: [7, 4], indices: [2, 0]}
-      dtype: [float32, int64]
-      index_dtype: [int32, int64]
-      index_kind: [unique, duplicate, negative, boundary]
-      grad: [false, true]
-
-  - name: contention
-    description: Enough colliding updates for threads to meet, several times over.
-    matrix:
-      shapes: {x: [8, 4], indices: [60000]}
-      grad: true
-      index_kind: duplicate
-      repeat: 5
-
+  - {name: dtypes, matrix: {shapes: [[11, 1], [4, 5], [9, 16]], variant: functional}}
   - name: sizes
-    description: Both sides of vector widths and block sizes.
-    matrix:
-      shapes: [[24, 3], [97, 3], [386, 2], [1540, 2], [3, 8], [3, 17], [3, 64], [3, 67], [3, 1031]]
-      dtype: [int8, float16, float32, float64]
-      index_kind: [boundary, duplicate]
-      grad: [false, true]
-
-  - name: large
-    description: Past threading thresholds, with offsets that 16 bits do not hold.
-    matrix:
-      shapes: [[70001, 2], [317, 401]]
-      index_kind: [boundary, duplicate]
-      grad: [false, true]
-
-  - name: heavy_collisions
-    matrix:
-      shapes: [{x: [3, 2], indices: [200]}, {x: [4, 3], indices: [3500]}]
-      dtype: [floats, int8, int64]
-      index_kind: [same, duplicate]
-      grad: [false, true]
-
-  - name: layouts
-    matrix:
-      shapes: [[4, 5], {x: [7, 3], indices: [3, 4]}]
-      index_kind: [unique, duplicate]
-      layout: each
-      variant: functional
-      grad: [false, true]
-
-  - name: values
-    matrix:
-      shapes: [6, 7]
-      dtype: all
-      index_kind: [unique, duplicate]
-      value_kind: [special, wide, ties, random]
-      grad: [false, true]
-
-  - name: gradients
-    matrix:
-      shapes: [[5, 4], {x: [5, 4], indices: [2, 3]}]
-      dtype: [floats, complex64]
-      index_kind: [unique, duplicate]
-      value_kind: [distinct, ties]
-      grad: each
-
-  - name: empty
-    matrix:
-      shapes: [[0, 3], [3, 0]]
-      dtype: [float32, int64]
-      variant: functional
-      grad: [false, true]
-
-  - name: spellings
-    matrix:
-      dtype: [float32, int64]
-      index_kind: [unique, duplicate]
-      spelling: [keyword, alias, method]
-      grad: [false, true]
-
-  - name: traced_views
-    matrix:
-      layout: [transposed, strided, offset, expanded]
-      view: traced
-      grad: [false, true]
-
-  - name: invalid
-    matrix:
-      shapes: [[4, 5], [90, 33]]
-      index_dtype: [int32, int64]
-      invalid: each
-      variant: functional
-
-  - name: derivative_layouts
-    matrix:
-      shapes: {x: [5, 4], indices: [3, 3, 2]}
-      index_kind: duplicate
-      layout: [transposed, strided, {cotangent: expanded}]
-      grad: each
-
-  - name: dtype_layouts
-    description: Each width of element has a strided kernel of its own.
-    matrix:
-      shapes: {x: [5, 4], indices: [3, 3, 2]}
-      dtype: [bool, bfloat16, int64, complex128]
-      index_dtype: int32
-      index_kind: duplicate
-      layout: [transposed, permuted, strided]
-
+    matrix: {shapes: [[24, 3], [97, 3], [386, 2], [1540, 2], [3, 8], [3, 17], [3, 64], [3, 67], [3, 1031]]}
   - name: whole_blocks
-    description: Sizes that leave no tail.
     matrix:
       shapes:
         - {x: [128, 2], indices: [128]}
         - {x: [256, 2], indices: [256]}
         - {x: [1024, 2], indices: [1024]}
         - {x: [4096, 2], indices: [4096]}
-      index_kind: duplicate
-      grad: [false, true]
-
-  - name: both_spellings
-    description: One slot, counted from the front and from the end, with and without other duplicates.
-    matrix:
-      shapes: [{x: [5, 2], indices: [2]}, {x: [5, 2], indices: [37]}]
-      dtype: [float16, float32]
-      index_kind: negative_duplicate
-      grad: [false, true]
-
-  - name: negative_layouts
-    matrix:
-      shapes: {x: [5, 4], indices: [3, 3, 2]}
-      index_kind: negative
-      layout: strided
-      grad: [false, true]
-
-  - name: one_slot
-    description: More collisions than 16 bits count.
-    matrix:
-      shapes: {x: [2, 2], indices: [70001]}
-      index_kind: same
-      grad: true
-
-  - name: invalid_in_each_kernel
-    description: A range check is needed on every path.
-    matrix:
-      shapes: {x: [9, 2], indices: [37]}
-      dtype: [bfloat16, int8]
-      invalid: [middle_index_past_end, index_before_start]
-      layout: [contiguous, strided]
-
-  - name: invalid_among_many
-    matrix:
-      shapes: {x: [50, 2], indices: [33001]}
-      invalid: [middle_index_past_end, index_before_start]
-
-  - name: large_layouts
-    matrix:
-      shapes: [181, 191]
-      dtype: float16
-      index_kind: duplicate
-      layout: [transposed, strided]
-
-  - name: wide_derivatives
-    description: A derivative of any kind must keep every bit.
-    matrix:
-      shapes: [3, 7]
-      dtype: [float32, float64]
-      index_dtype: int32
-      index_kind: duplicate
-      value_kind: wide
-      grad: each
-
-  - name: collisions_in_derivatives
-    matrix:
-      shapes: {x: [4, 2], indices: [300]}
-      dtype: [bfloat16, float32]
-      index_dtype: int32
-      index_kind: duplicate
-      grad: each
-
-  - name: negative_derivatives
-    matrix:
-      shapes: {x: [5, 4], indices: [3, 3, 2]}
-      dtype: float64
-      index_kind: negative
-      grad: each
+  - {name: large, matrix: {shapes: [[70001, 2], [317, 401]]}}
+  - {name: empty, matrix: {shapes: [[0, 3], [3, 0]], variant: functional}}
+  - {name: gradients, matrix: {shapes: [[5, 4], {x: [5, 4], indices: [2, 3]}]}}
+  - {name: layouts, matrix: {shapes: [[4, 5], {x: [7, 3], indices: [3, 4]}], variant: functional}}
+  - {name: dtype_layouts, matrix: {shapes: &uneven {x: [5, 4], indices: [3, 3, 2]}}}
+  - {name: derivative_layouts, matrix: {shapes: *uneven}}
+  - {name: invalid, matrix: {shapes: [[4, 5], [90, 33]], variant: functional}}
+  - {name: heavy_collisions, matrix: {shapes: [{x: [3, 2], indices: [200]}, {x: [4, 3], indices: [3500]}]}}
+  - {name: collisions_in_derivatives, matrix: {shapes: {x: [4, 2], indices: [300]}}}
+  - {name: one_slot, matrix: {shapes: {x: [2, 2], indices: [70001]}}}
+  - {name: contention, matrix: {shapes: {x: [8, 4], indices: [60000]}}}
+  - {name: index_kinds, matrix: {shapes: [[11, 1], [4, 5], [9, 16]]}}
+  - {name: both_spellings, matrix: {shapes: [{x: [5, 2], indices: [2]}, {x: [5, 2], indices: [37]}]}}
+  - {name: negative_layouts, matrix: {shapes: *uneven}}
+  - {name: negative_derivatives, matrix: {shapes: *uneven}}
+  - {name: invalid_in_each_kernel, matrix: {shapes: {x: [9, 2], indices: [37]}}}
+  - {name: invalid_among_many, matrix: {shapes: {x: [50, 2], indices: [33001]}}}

@@ -1,20 +1,7 @@
 op: gather_nd
+use: [reads, coordinates]
+without: [contention, squares, scalar_index, degenerate_derivatives, degenerate_dtypes, index_ranks]
 cases:
-  - name: dtypes
-    matrix:
-      shapes: [[11], [4, 5], [3, 4, 5]]
-      dtype: all
-      index_kind: [unique, duplicate, negative, boundary]
-      variant: each
-
-  - name: index_kinds
-    matrix:
-      shapes: [[11], [4, 5], [3, 4, 5]]
-      dtype: [float32, int64]
-      index_dtype: [int32, int64]
-      index_kind: each
-      grad: [false, true]
-
   - name: ranks
     matrix:
       shapes:
@@ -28,10 +15,39 @@ cases:
         - {x: [4, 5], indices: [1]}
         - {x: [3, 4, 5], indices: [2, 3, 3]}
         - {x: [2, 3, 2, 2, 3, 2], indices: [5, 6]}
-      dtype: [float32, int64]
-      index_kind: [unique, duplicate]
-      grad: [false, true]
+  - name: sizes
+    matrix:
+      shapes: [[15], [26], [97], [386], [1540], [6151], [3, 3, 8], [3, 3, 17], [3, 3, 67], [2, 2, 1031]]
+  - name: whole_blocks
+    matrix:
+      shapes:
+        - {x: [128], indices: [128, 1]}
+        - {x: [256], indices: [256, 1]}
+        - {x: [1024], indices: [1024, 1]}
+        - {x: [4096], indices: [4096, 1]}
+  - {name: empty, matrix: {shapes: [[0], [0, 3], [3, 0], [2, 0, 4], {x: [4, 5], indices: [0, 2]}]}}
+  - {name: wide_derivatives, matrix: {shapes: {x: [3, 7], indices: [5, 1]}}}
+  - {name: dtype_layouts, matrix: {shapes: &uneven {x: [3, 4, 2, 3], indices: [3, 3, 2]}}}
+  - {name: derivative_layouts, matrix: {shapes: *uneven}}
+  - {name: large_layouts, matrix: {shapes: {x: [181, 191], indices: [183, 1]}}}
+  - {name: heavy_collisions, matrix: {shapes: [{x: [3], indices: [200, 1]}, {x: [4, 3], indices: [700, 1]}]}}
+  - {name: collisions_in_derivatives, matrix: {shapes: {x: [4], indices: [300, 1]}}}
+  - {name: one_slot, matrix: {shapes: {x: [2], indices: [70001, 1]}}}
+  - {name: both_spellings, matrix: {shapes: [{x: [5], indices: [2, 1]}, {x: [5], indices: [37, 1]}]}}
+  - {name: negative_layouts, matrix: {shapes: *uneven}}
+  - {name: negative_derivatives, matrix: {shapes: *uneven}}
+  - {name: invalid_in_each_kernel, matrix: {shapes: {x: [9], indices: [37, 1]}}}
+  - {name: invalid_among_many, matrix: {shapes: {x: [50], indices: [33001, 1]}}}
+  - name: first_coordinate_past_end
+    inputs:
+      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
+      indices: {dtype: int64, data: [[0, 1], [2, 0], [1, 3]]}
+  - name: first_coordinate_before_start
+    inputs:
+      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
+      indices: {dtype: int64, data: [[0, 1], [-3, 0], [1, 3]]}
 
+  # Cases that no suite has
   - name: batches
     matrix:
       shapes:
@@ -45,183 +61,3 @@ cases:
       index_dtype: [int32, int64]
       index_kind: [unique, duplicate, negative, boundary, out_of_range]
       grad: [false, true]
-
-  - name: sizes
-    description: Both sides of vector widths and block sizes.
-    matrix:
-      shapes: [[15], [26], [97], [386], [1540], [6151], [3, 3, 8], [3, 3, 17], [3, 3, 67], [2, 2, 1031]]
-      dtype: [int8, float16, float32, float64]
-      index_kind: [boundary, duplicate]
-      grad: [false, true]
-
-  - name: large
-    description: Past threading thresholds, with offsets that 16 bits do not hold.
-    matrix:
-      shapes: [[70001], [317, 401]]
-      index_kind: [boundary, duplicate]
-      grad: [false, true]
-
-  - name: heavy_collisions
-    matrix:
-      shapes: [{x: [3], indices: [200, 1]}, {x: [4, 3], indices: [700, 1]}]
-      dtype: [floats, int8, int64]
-      index_kind: [same, duplicate]
-      grad: [false, true]
-
-  - name: layouts
-    matrix:
-      shapes: [[19], [4, 3, 5]]
-      index_kind: [unique, duplicate]
-      layout: each
-      variant: each
-      grad: [false, true]
-
-  - name: values
-    matrix:
-      shapes: [6, 7]
-      dtype: all
-      index_kind: [unique, duplicate]
-      value_kind: [special, wide, ties, random]
-      grad: [false, true]
-
-  - name: gradients
-    matrix:
-      shapes: [[9], [5, 4]]
-      dtype: [floats, complex64]
-      index_kind: [unique, duplicate]
-      value_kind: [distinct, ties]
-      grad: each
-
-  - name: empty
-    matrix:
-      shapes: [[0], [0, 3], [3, 0], [2, 0, 4], {x: [4, 5], indices: [0, 2]}]
-      dtype: [float32, int64]
-      variant: each
-      grad: [false, true]
-
-  - name: spellings
-    matrix:
-      dtype: [float32, int64]
-      index_kind: [unique, duplicate]
-      spelling: [keyword, alias, method]
-      grad: [false, true]
-
-  - name: traced_views
-    matrix:
-      layout: [transposed, strided, offset, expanded]
-      view: traced
-      grad: [false, true]
-
-  - name: invalid
-    matrix:
-      shapes: [[7], [4, 5], [3, 9, 33]]
-      index_dtype: [int32, int64]
-      invalid: each
-      variant: each
-
-  - name: derivative_layouts
-    matrix:
-      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
-      index_kind: duplicate
-      layout: [transposed, strided, {cotangent: expanded}]
-      grad: each
-
-  - name: dtype_layouts
-    description: Each width of element has a strided kernel of its own.
-    matrix:
-      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
-      dtype: [bool, bfloat16, int64, complex128]
-      index_dtype: int32
-      index_kind: duplicate
-      layout: [transposed, permuted, strided]
-
-  - name: whole_blocks
-    description: Sizes that leave no tail.
-    matrix:
-      shapes:
-        - {x: [128], indices: [128, 1]}
-        - {x: [256], indices: [256, 1]}
-        - {x: [1024], indices: [1024, 1]}
-        - {x: [4096], indices: [4096, 1]}
-      index_kind: duplicate
-      grad: [false, true]
-
-  - name: both_spellings
-    description: One slot, counted from the front and from the end, with and without other duplicates.
-    matrix:
-      shapes: [{x: [5], indices: [2, 1]}, {x: [5], indices: [37, 1]}]
-      dtype: [float16, float32]
-      index_kind: negative_duplicate
-      grad: [false, true]
-
-  - name: negative_layouts
-    matrix:
-      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
-      index_kind: negative
-      layout: strided
-      grad: [false, true]
-
-  - name: one_slot
-    description: More collisions than 16 bits count.
-    matrix:
-      shapes: {x: [2], indices: [70001, 1]}
-      index_kind: same
-      grad: true
-
-  - name: invalid_in_each_kernel
-    description: A range check is needed on every path.
-    matrix:
-      shapes: {x: [9], indices: [37, 1]}
-      dtype: [bfloat16, int8]
-      invalid: [middle_index_past_end, index_before_start]
-      layout: [contiguous, strided]
-
-  - name: invalid_among_many
-    matrix:
-      shapes: {x: [50], indices: [33001, 1]}
-      invalid: [middle_index_past_end, index_before_start]
-
-  - name: large_layouts
-    matrix:
-      shapes: {x: [181, 191], indices: [183, 1]}
-      dtype: float16
-      index_kind: duplicate
-      layout: [transposed, strided]
-
-  - name: first_coordinate_past_end
-    description: The first coordinate is out of range, though it would fit the second axis.
-    inputs:
-      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
-      indices: {dtype: int64, data: [[0, 1], [2, 0], [1, 3]]}
-    expect: {invalid: true}
-
-  - name: first_coordinate_before_start
-    inputs:
-      x: {dtype: float32, data: [[1, 2, 3, 4], [5, 6, 7, 8]]}
-      indices: {dtype: int64, data: [[0, 1], [-3, 0], [1, 3]]}
-    expect: {invalid: true}
-
-  - name: wide_derivatives
-    description: A derivative of any kind must keep every bit.
-    matrix:
-      shapes: {x: [3, 7], indices: [5, 1]}
-      dtype: [float32, float64]
-      index_dtype: int32
-      index_kind: duplicate
-      value_kind: wide
-      grad: each
-
-  - name: collisions_in_derivatives
-    matrix:
-      shapes: {x: [4], indices: [300, 1]}
-      dtype: [bfloat16, float32]
-      index_dtype: int32
-      index_kind: duplicate
-      grad: each
-
-  - name: negative_derivatives
-    matrix:
-      shapes: {x: [3, 4, 2, 3], indices: [3, 3, 2]}
-      dtype: float64
-      index_kind: negative
-      grad: each

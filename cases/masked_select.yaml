@@ -1,36 +1,25 @@
 op: masked_select
+use: [packing]
+without: [values_in_long_rows, shared_memory, infinite_cotangent]
 cases:
-  - name: dtypes
+  - {name: empty, matrix: {shapes: [[0], [0, 3], [3, 0], [2, 0, 4], {x: [1, 3], mask: [0, 3]}]}}
+  - {name: values, matrix: {mask_kind: [random, all], variant: each}}
+  - name: gradients
+    matrix: {shapes: [[9], [4, 5], [3, 1, 4]], dtype: [floats, complex], variant: functional}
+  - {name: wide_derivatives, matrix: {shapes: {}, mask_kind: [random, larger]}}  # {} is the default shape
+  - {name: dtype_layouts, matrix: {mask_kind: [random, all, middle, larger], variant: functional}}
+  - {name: derivative_layouts, matrix: {mask_kind: [random, all, middle, larger]}}
+  - name: large_layouts
     matrix:
-      shapes: [[7], [4, 5], [3, 4, 5]]
-      dtype: all
-      mask_kind: each
+      dtype: float32
+      layout: [transposed, strided, {x: transposed}, {mask: transposed}]
       variant: each
+  - {name: degenerate_derivatives, matrix: {shapes: [[], [0], {x: [], mask: [0]}]}}
+  - {name: degenerate_dtypes, matrix: {shapes: [[], [0], {x: [], mask: [0]}]}}
+  - name: any_byte_but_zero_is_true
+    inputs: {x: {dtype: float32, data: [1, 2, 3, 4, 5]}, mask: {dtype: uint8, data: [2, 0, 255, 1, 128]}}
 
-  - name: ranks
-    matrix:
-      shapes: [[], [1], [1, 1], [3, 1], [2, 1, 3, 2], [2, 3, 1, 2, 2], [2, 2, 3, 1, 2, 2]]
-      dtype: [float32, int64]
-      mask_kind: [random, all, none, rows, columns, middle, lower_rank, scalar, larger]
-      variant: each
-      grad: [false, true]
-
-  - name: sizes
-    description: Both sides of vector widths and block sizes.
-    matrix:
-      shapes: [[2], [8], [15], [16], [17], [31], [33], [64], [65], [129], [255], [257], [1025], [4099], [3, 67]]
-      dtype: [int8, float16, float32, float64]
-      mask_kind: [random, all, last, runs, dense]
-      grad: [false, true]
-
-  - name: large
-    description: Past threading thresholds, and more selected elements than 16 bits count.
-    matrix:
-      shapes: [[32771], [70001], [517, 601]]
-      dtype: [uint8, float32]
-      mask_kind: [random, all, sparse, columns]
-      grad: [false, true]
-
+  # Cases that no suite has
   - name: both_broadcast
     description: An element of x that is selected many times gets the sum of their gradients.
     matrix:
@@ -43,171 +32,4 @@ cases:
       dtype: [floats, int32]
       mask_kind: [random, all, single]
       variant: each
-      grad: [false, true]
-
-  - name: byte_masks
-    matrix:
-      dtype: [float32, int64]
-      mask_dtype: uint8
-      mask_kind: [random, all, none, rows]
-      variant: each
-
-  - name: layouts
-    matrix:
-      shapes: [[19], [4, 5], [2, 3, 4]]
-      dtype: [float32, int16]
-      mask_kind: [random, all, rows]
-      layout: each
-      variant: each
-      grad: [false, true]
-
-  - name: large_layouts
-    matrix:
-      shapes: [181, 191]
-      layout: [transposed, strided, {x: transposed}, {mask: transposed}]
-      variant: each
-
-  - name: values
-    matrix:
-      shapes: [[6, 7], [131]]
-      dtype: all
-      mask_kind: [random, all]
-      value_kind: [special, wide, ties]
-      variant: each
-      grad: [false, true]
-
-  - name: gradients
-    matrix:
-      shapes: [[9], [4, 5], [3, 1, 4]]
-      dtype: [floats, complex]
-      mask_kind: [random, all, none, single, rows, larger]
-      grad: each
-
-  - name: empty
-    matrix:
-      shapes: [[0], [0, 3], [3, 0], [2, 0, 4], {x: [1, 3], mask: [0, 3]}]
-      dtype: [float32, int64]
-      mask_kind: [random, columns]
-      variant: each
-      grad: [false, true]
-
-  - name: spellings
-    matrix:
-      dtype: [float32, int64]
-      mask_kind: [random, rows]
-      spelling: [keyword, alias, method]
-      grad: [false, true]
-
-  - name: traced_views
-    matrix:
-      layout: [transposed, strided, offset, expanded]
-      view: traced
-      grad: [false, true]
-
-  - name: invalid
-    matrix:
-      shapes: [[7], [4, 5], [3, 4, 67]]
-      dtype: [float32, int64]
-      mask_kind: [random, all, none]
-      invalid: each
-      variant: each
-
-  - name: derivative_layouts
-    matrix:
-      shapes: [2, 3, 4, 3]
-      mask_kind: [random, all, middle, larger]
-      layout: [transposed, strided, offset, {cotangent: transposed}, {cotangent: expanded}]
-      grad: each
-
-  - name: dtype_layouts
-    description: Each width of element has a strided kernel of its own.
-    matrix:
-      shapes: [2, 3, 4, 3]
-      dtype: [bool, uint8, bfloat16, float64, complex128]
-      mask_kind: [random, all, middle, larger]
-      layout: [transposed, permuted, strided, offset]
-
-  - name: whole_blocks
-    description: Sizes that leave no tail.
-    matrix:
-      shapes: [[32], [128], [256], [512], [1024], [2048], [4096]]
-      mask_kind: [random, all]
-      grad: [false, true]
-
-  - name: large_dtypes
-    matrix:
-      shapes: [33001]
-      dtype: [bool, bfloat16, float64, int64]
-      value_kind: [distinct, wide]
-    exclude:
-      - {dtype: [bfloat16, float64, int64], value_kind: distinct}
-
-  - name: degenerate_derivatives
-    description: One element or none.
-    matrix:
-      shapes: [[], [0], {x: [], mask: [0]}]
-      mask_kind: [all, none]
-      grad: each
-
-  - name: degenerate_dtypes
-    matrix:
-      shapes: [[], [0], {x: [], mask: [0]}]
-      dtype: [bool, float16, int8]
-      mask_kind: [all, none]
-      variant: each
-
-  - name: squares
-    description: Equal lengths hide a swapped axis from every check of shapes.
-    matrix:
-      shapes: [[4, 4], [3, 3, 3]]
-      mask_kind: [random, rows, columns, lower_rank]
-      layout: [contiguous, transposed]
-      grad: [false, true]
-
-  - name: mask_of_another_shape
-    description: It has as many elements as x.
-    matrix:
-      shapes: [{x: [4, 5], mask: [5, 4]}, {x: [4, 5], mask: [20]}]
-    expect: {invalid: true}
-
-  - name: any_byte_but_zero_is_true
-    inputs:
-      x: {dtype: float32, data: [1, 2, 3, 4, 5]}
-      mask: {dtype: uint8, data: [2, 0, 255, 1, 128]}
-
-  - name: high_rank_layouts
-    matrix:
-      shapes: [2, 3, 2, 2, 3]
-      dtype: [float16, int64]
-      mask_kind: [random, middle]
-      layout: [contiguous, permuted, strided, expanded]
-      variant: each
-
-  - name: large_calls
-    description: The parallel path of the other variants and derivatives.
-    matrix:
-      shapes: [181, 191]
-      layout: offset
-      variant: [functional, out]
-      grad: [false, forward, second]
-
-  - name: edge_values_in_views
-    matrix:
-      shapes: [4, 5]
-      dtype: [float16, float64, complex64]
-      value_kind: [special, wide]
-      layout: [transposed, strided]
-
-  - name: wide_derivatives
-    description: A derivative of any kind must keep every bit.
-    matrix:
-      dtype: [float32, float64]
-      mask_kind: [random, larger]
-      value_kind: wide
-      grad: each
-
-  - name: broadcast_layouts
-    matrix:
-      shapes: [{x: [4, 1, 3], mask: [5, 3]}, {x: [4, 5], mask: [3, 4, 5]}]
-      layout: each
       grad: [false, true]

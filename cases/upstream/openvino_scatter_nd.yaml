@@ -1,4 +1,5 @@
-description: The inputs and results of OpenVINO's tests of shape inference and constant folding for ScatterNDUpdate.
+description: >
+  The inputs and results of OpenVINO's tests of shape inference and constant folding for ScatterNDUpdate.
 op: scatter_nd
 anchors:
   - &eight {dtype: int64, data: [1, 2, 3, 4, 5, 6, 7, 8]}

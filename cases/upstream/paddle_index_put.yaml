@@ -76,7 +76,9 @@ cases:
   - name: all_false_index
     exhaustive_on: paddle:static
     matrix:
-      shapes: [{x: [100, 110], indices: [[100]], values: [1]}, {x: [16, 21], indices: [[16, 21]], values: [1]}]
+      shapes:
+        - {x: [100, 110], indices: [[100]], values: [1]}
+        - {x: [16, 21], indices: [[16, 21]], values: [1]}
       dtype: [bool, float64]
       index_kind: bool
       mask_kind: none
