@@ -44,3 +44,7 @@ cases:
       weighted: each
       index_dtype: ints
       index_kind: [unique, duplicate, same, sorted, boundary]
+
+  - {name: sampled, sample: 1200, matrix: {shapes: [n], weighted: [false, true, true], minlength: [0, 0, 3, 50]}}
+  - {name: sampled_large, matrix: {shapes: [long], weighted: each}}
+  - {name: sampled_invalid, matrix: {shapes: [3..150], weighted: each}}

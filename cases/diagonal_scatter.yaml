@@ -28,3 +28,6 @@ cases:
   - name: squares
     description: Swapped axes mirror the offset.
     matrix: {shapes: [[4, 4], [4, 2, 4]], axis1: [0, -1], axis2: [0, -1], offset: [-1, 2], layout: contiguous}
+
+  - {name: sampled, sample: 1600, matrix: {offset: [0, 1, -1, 3], axis1: [0, 1, -1], axis2: [0, 1, 2, -1]}}
+  - {name: sampled_large, matrix: {offset: [0, 1, -1], axis2: [1, -1]}}

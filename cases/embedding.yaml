@@ -29,3 +29,21 @@ cases:
   - {name: negative_derivatives, matrix: {shapes: *uneven}}
   - {name: invalid_in_each_kernel, matrix: {shapes: {x: [9, 2], indices: [37]}}}
   - {name: invalid_among_many, matrix: {shapes: {x: [50, 2], indices: [33001]}}}
+
+  - name: sampled
+    matrix:
+      shapes: [[n, m], {x: [n, m], indices: [i...]}]
+      padding_idx: [none, none, none, 0, -1]
+      scale_grad_by_freq: [false, false, false, true]
+  - {name: sampled_large, matrix: {shapes: [[long, m], [n, long], {x: [n, m], indices: [long]}]}}
+  - {name: sampled_invalid, matrix: {shapes: [3..70, 1..9]}}
+
+  - name: options
+    matrix:
+      shapes: [[4, 5], {x: [7, 33], indices: [3, 67]}]
+      dtype: floats
+      padding_idx: [none, 0, 2, -1]
+      scale_grad_by_freq: each
+      index_kind: [unique, duplicate]
+      grad: [false, true]
+    exclude: {padding_idx: none, scale_grad_by_freq: false}

@@ -16,3 +16,5 @@ cases:
         - {x: [4, 5, 3], indices: [2, 1, 3, 2]}
         - {x: [4, 5, 3], indices: [2, 0]}
       axis: [0, 1, -1]
+
+  - {name: sampled, matrix: {shapes: [[...], [...], {x: [n, a...], indices: [i...]}]}}

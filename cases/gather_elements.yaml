@@ -22,3 +22,4 @@ cases:
       index_kind: [unique, duplicate, negative, boundary]
       variant: each
       grad: [false, true]
+  - {name: sampled_invalid, matrix: {shapes: [[3..9, 3..70], [3..5, 3..9, 3..20]]}}

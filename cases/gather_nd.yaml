@@ -61,3 +61,14 @@ cases:
       index_dtype: [int32, int64]
       index_kind: [unique, duplicate, negative, boundary, out_of_range]
       grad: [false, true]
+
+  - {name: sampled, matrix: {shapes: [[...], {x: [n, m, a...], indices: [i..., 1..2]}]}}
+  - name: sampled_batches
+    sample: 400
+    matrix:
+      shapes: {x: [b, n, m, a...], indices: [b, i..., 1..2]}
+      dtype: all
+      batch_dims: 1
+      index_kind: [unique, duplicate, negative]
+      layout: any
+      grad: [false, each]

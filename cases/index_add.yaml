@@ -10,3 +10,5 @@ cases:
       index_kind: [unique, duplicate]
       variant: each
       grad: [false, true]
+
+  - {name: sampled, matrix: {alpha: [1, 1, 1, -1, 0, 2]}}

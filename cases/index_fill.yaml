@@ -42,3 +42,6 @@ cases:
       indices: *indices
       value: {dtype: float64, data: 0.1}
     matrix: *both
+
+  - {name: sampled, matrix: {number: each}}
+  - {name: sampled_large, matrix: {number: each}}

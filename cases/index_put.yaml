@@ -215,3 +215,24 @@ cases:
       accumulate: each
       index_kind: [permutation, duplicate]
       grad: [false, true]
+
+  - name: sampled
+    sample: 3600
+    matrix:
+      number: [none, none, none, values]
+      mask_kind: [random, all, none, single, last, alternate, runs, sparse]
+      index_kind: [duplicate, negative, many, bool, any, any]
+  - {name: sampled_large, matrix: {mask_kind: random, index_kind: [unique, duplicate, negative, bool]}}
+  - name: sampled_broadcast
+    sample: 600
+    matrix:
+      shapes:
+        - {x: [n, m, k], indices: [[i...]], values: ["m?", "k?"]}
+        - {x: [n, m, a...], indices: [[i, 1], [j]], values: ["i?", "j?", a...]}
+      dtype: [floats, all]
+      accumulate: each
+      index_dtype: [int64, int32]
+      index_kind: [unique, duplicate, negative]
+      layout: [contiguous, any]
+      variant: each
+      grad: [false, each]

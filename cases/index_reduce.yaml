@@ -37,3 +37,5 @@ cases:
       index_kind: duplicate
       value_kind: ties
       grad: [false, true]
+
+  - {name: sampled, sample: 3600, matrix: {shapes: [[...], {x: [a..., m, b...], indices: [n]}]}}

@@ -53,3 +53,6 @@ cases:
       mask: *mask
       value: {dtype: float64, data: 0.1}
     matrix: *both
+
+  - {name: sampled, matrix: {number: each}}
+  - {name: sampled_large, matrix: {number: each}}

@@ -65,3 +65,5 @@ cases:
       source: {dtype: float32, data: [7, 8, 9, 10, 11, 12]}
     matrix: {variant: each}
     expect: {invalid: true}
+
+  - {name: sampled, matrix: {shapes: [[...], [...], {x: [...], source: [s...]}]}}

@@ -1,6 +1,6 @@
 op: nonzero
 use: [general]
-without: [values, gradients, wide_derivatives, dtype_layouts, derivative_layouts, large_layouts, invalid]
+without: [sampled_invalid, values, gradients, wide_derivatives, dtype_layouts, derivative_layouts, large_layouts, invalid]
 matrix: {value_kind: [distinct, ties]}
 cases:
   - name: dtypes
@@ -23,3 +23,6 @@ cases:
       grad: false
   - {name: traced_views, matrix: {value_kind: ties, grad: false}}
   - {name: spellings, matrix: {value_kind: ties, grad: false}}
+
+  - {name: sampled, sample: 1200, matrix: {value_kind: [ties, ties, any]}}
+  - {name: sampled_large, matrix: {value_kind: ties}}

@@ -35,3 +35,5 @@ cases:
       index_kind: [unique, duplicate, negative, boundary]
       variant: [functional, inplace]
       grad: [false, true]
+
+  - {name: sampled, matrix: {shapes: [[...], [...], {x: [n, a...], indices: [i...]}]}}

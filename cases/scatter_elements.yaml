@@ -143,3 +143,6 @@ cases:
       index_kind: duplicate
       layout: each
       variant: [functional, inplace]
+
+  - {name: sampled, sample: 4800, matrix: {number: [none, none, none, none, updates]}}
+  - {name: sampled_invalid, matrix: {shapes: [[3..9, 3..70], [3..5, 3..9, 3..20]]}}

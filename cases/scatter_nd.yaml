@@ -144,3 +144,5 @@ cases:
 
   - name: in_place_derivatives
     matrix: {shapes: [3, 4, 2], reduce: each, index_kind: [unique, duplicate], variant: inplace, grad: each}
+
+  - {name: sampled, sample: 3600, matrix: {shapes: [[...], {x: [n, m, a...], indices: [i..., 1..2]}]}}

@@ -43,3 +43,5 @@ cases:
       index_dtype: [int32, int64]
       index_kind: [sorted, duplicate, permutation, boundary]
       grad: [false, true]
+
+  - {name: sampled, matrix: {index_kind: [sorted, any], segments: [0, 0, 0, 7, 130]}}

@@ -17,3 +17,7 @@ cases:
   - {name: updates_of_another_shape, matrix: {shapes: {x: [2, 3, 4], updates: [4, 3]}, index: 0}}
   - name: positions
     matrix: {shapes: [[4], [4, 5], [5, 4, 6]], axis: [0, 1, 2, -1, -3], index: [-4, -2, 0, 1, 3]}
+
+  - {name: sampled, sample: 1600, matrix: {shapes: [[...], [a..., 3..9, b...]], index: [0, -1]}}
+  - {name: sampled_large, matrix: {index: [0, -1]}}
+  - {name: sampled_invalid, matrix: {shapes: [[3..9, 3..70], [3..5, 3..9, 3..20]]}}

@@ -39,3 +39,5 @@ cases:
       index_kind: [unique, duplicate]
       variant: each
       grad: [false, true]
+
+  - {name: sampled, matrix: {number: [none, none, values]}}

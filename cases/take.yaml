@@ -16,3 +16,5 @@ cases:
         - {x: [4, 5], indices: [2, 3]}
         - {x: [4, 5], indices: [2, 1, 3, 2]}
         - {x: [4, 5], indices: [2, 0]}
+
+  - {name: sampled, matrix: {shapes: [[...], [...], {x: [n, a...], indices: [i...]}]}}

@@ -21,3 +21,15 @@ cases:
       index_kind: [unique, duplicate, negative, boundary]
       variant: each
       grad: [false, true]
+
+  - name: sampled_broadcast
+    sample: 300
+    matrix:
+      shapes: {x: ["a?", n, "b?"], indices: ["a?", m, "b?"]}
+      dtype: all
+      axis: [1, -2]
+      index_dtype: [int64, int32]
+      index_kind: [unique, duplicate, negative]
+      layout: any
+      grad: [false, each]
+  - {name: sampled_invalid, matrix: {shapes: [[3..9, 3..70], [3..5, 3..9, 3..20]]}}

@@ -27,3 +27,14 @@ cases:
       value_kind: [distinct, special]
       variant: [functional, out]
       grad: [false, true]
+
+  - {name: sampled, matrix: {number: [none, each]}}
+  - name: sampled_broadcast
+    sample: 800
+    matrix:
+      shapes: [{mask: ["...?"], x: ["...?"], y: [...]}, {mask: [...], x: ["...?"], y: ["...?"]}]
+      dtype: [floats, all]
+      value_kind: [distinct, any]
+      layout: [contiguous, any]
+      variant: [functional, out]
+      grad: [false, each]

@@ -5,9 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .inputs.draw import Draw
+    from .oracle.axis import Axis
+    from .oracle.bounds import Within, summed, wider
+    from .oracle.contraction import contraction
+    from .oracle.elementwise import elementwise
     from .oracle.formula import Formula
-    from .oracle.op import Axis, Op, Role
+    from .oracle.op import Domain, Op, Role
+    from .oracle.order import order
     from .oracle.reading import Invalid, Reading, Rules
+    from .oracle.reduction import reduction
     from .worker.adapter import Adapter, Binding, Contract, Lowering, Mode, Unsupported, spellings
 
 __all__ = [
@@ -15,6 +21,7 @@ __all__ = [
     "Axis",
     "Binding",
     "Contract",
+    "Domain",
     "Draw",
     "Formula",
     "Invalid",
@@ -25,14 +32,25 @@ __all__ = [
     "Role",
     "Rules",
     "Unsupported",
+    "Within",
+    "contraction",
+    "elementwise",
+    "order",
+    "reduction",
     "spellings",
+    "summed",
+    "wider",
 ]
+_HOMES = (
+    *("worker.adapter", "oracle.reading", "oracle.op", "oracle.formula", "oracle.reduction"),
+    *("oracle.elementwise", "oracle.contraction", "oracle.order", "inputs.draw"),
+)
 
 
 def __getattr__(name: str) -> Any:
     # Lazy, because every pytest run on a machine that has opconform imports this package.
     if name in __all__:
-        for module in ("worker.adapter", "oracle.formula", "oracle.op", "oracle.reading", "inputs.draw"):
+        for module in _HOMES:
             if found := getattr(import_module(f".{module}", __name__), name, None):
                 return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -32,16 +32,34 @@ def holds(blob: Blob, array: Array) -> bool:
 
 
 class View(NamedTuple):
-    """How a tensor is made from its buffer: by slicing, transposing or expanding it."""
+    """How a tensor is made from its buffer: by slicing, transposing, expanding or lazily flipping it."""
 
     key: tuple[slice | int, ...] | None = None
     order: tuple[int, ...] | None = None
-    shape: Shape | None = None
+    shape: Shape | None = None  # to expand it to, or with a key, to reshape the slice to
+    flip: str = ""  # "conjugated" or "negated"
 
     def of(self, buffer: Array) -> Array:
         if self.key:
-            return buffer[(*self.key, ...)]
+            part = buffer[(*self.key, ...)]
+            return part.reshape(self.shape) if self.shape else part
+        if self.flip:
+            return np.asarray(-buffer if self.flip == "negated" else buffer.conj())
         return buffer.transpose(self.order) if self.order else np.broadcast_to(buffer, self.shape or ())
+
+    @property
+    def maker(self) -> str:
+        """The function of an adapter that makes it, beyond taking a slice."""
+        if self.key:
+            return "reshape" if self.shape else ""
+        return {"conjugated": "conjugate", "negated": "negate"}.get(
+            self.flip, "transpose" if self.order else "expand"
+        )
+
+    @property
+    def arguments(self) -> tuple[tuple[int, ...], ...]:
+        """Those of its `maker`, after the tensor."""
+        return () if self.flip else (self.order or self.shape or (),)
 
     def __hash__(self) -> int:  # slices are hashable only from Python 3.12
         return hash((len(self.key or ()), self.order, self.shape))

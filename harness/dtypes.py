@@ -16,9 +16,12 @@ Shape = tuple[int, ...]
 INTS = ("int8", "int16", "int32", "int64", "uint8")
 FLOATS = ("float16", "bfloat16", "float32", "float64")
 COMPLEX = ("complex64", "complex128")
+WIDE_UNSIGNED = ("uint16", "uint32", "uint64")  # of indices and results only, and so in no group
+SAME = "same"  # the dtype of an argument that has the cell's
 GROUPS = {"all": ("bool", *INTS, *FLOATS, *COMPLEX), "ints": INTS, "floats": FLOATS, "complex": COMPLEX}
 DTYPES: dict[str, DType] = {
-    name: np.dtype(ml_dtypes.bfloat16 if name == "bfloat16" else name) for name in GROUPS["all"]
+    name: np.dtype(ml_dtypes.bfloat16 if name == "bfloat16" else name)
+    for name in GROUPS["all"] + WIDE_UNSIGNED
 }
 _NAMES = {dtype: name for name, dtype in DTYPES.items()}
 _WIDEST = {"c": DTYPES["complex128"], **dict.fromkeys("biu", DTYPES["int64"])}

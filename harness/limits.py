@@ -8,7 +8,8 @@ DEPTH = 32
 CELLS = 5_000_000  # in one case, before pruning
 ELEMENTS = 2**27  # in one tensor: 2 GiB of complex128
 RANK = 16
-SUITE_DEPTH = 4  # suites that use suites
+SAMPLE = 200_000  # cells drawn for one case
+SUITE_DEPTH = 8  # suites that use suites
 REPEATS = 1000
 
 

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .dtypes import GROUPS, dtype_names
+from .dtypes import GROUPS, SAME, dtype_names
 
 Scalar = bool | int | float | str
 Facts = Mapping[str, Scalar]
@@ -67,7 +67,7 @@ class Query:
                 raise ValueError(f"{word!r} is not of the form AXIS=VALUE or AXIS!=VALUE")
             key, negated, texts = match[1].lower(), match[2] == "!=", match[3].split(",")
             if key.endswith("dtype"):
-                texts = [name for spelled in texts for name in dtype_names(spelled)]
+                texts = [name for one in texts for name in ([SAME] if one == SAME else dtype_names(one))]
             values = frozenset(texts if key in PLACES else map(from_text, texts))
             slot = word if key == FEATURE else (key, negated)
             terms[slot] = Term(key, values | terms[slot].values if slot in terms else values, negated)

@@ -1,4 +1,5 @@
 description: What nearly every op is tried on. The suite of each family adds cases, and axes to these.
+use: [samples]
 cases:
   - name: dtypes
     matrix: {shapes: [[11], [4, 5], [3, 4, 5]], dtype: all, axis: [0, -1], reduce: each}

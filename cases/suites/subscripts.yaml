@@ -84,3 +84,14 @@ cases:
       key: [":, i, :, i", ":, i, None, i", ":, 1, :, i", "1:, m, :, i"]
       index_kind: [unique, negative]
       grad: [false, true]
+
+  - name: sampled
+    matrix:
+      shapes: [[n, m, a...], [n, m, k, a...], [n]]
+      mask_kind: [random, all, none, single, last, alternate, runs, sparse]
+      key:
+        ["i", "i", "i, i", ":, i", "..., i", "i, :, i", "i, ::2", "1:, i, None", "m", "mm", ":, m", "m, i",
+         "::2, 1:", "0", "None, -1, ...", "..., 1::3"]
+  - name: sampled_large
+    matrix: {mask_kind: [random, runs], key: ["i", ":, i", "..., i", "m", ":, m", "..., 1::3"]}
+  - {name: sampled_invalid, matrix: {key: ["i", ":, i", "i, i", "..., i"]}}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 from typing import TypeVar
 
 from ..errors import InputError
@@ -24,6 +24,7 @@ K = TypeVar("K", bound=Hashable)
 
 _ITEM_CELLS = 256  # an item costs pytest about a millisecond, and a small cell costs a tenth of that
 _NIGHTLY_COVER = 10  # times the precommit budget
+_SAMPLED_PART = 4  # sampled cases get one more program for every so many of the budget
 _OWN_COVER = 256  # programs for an op of a user's file
 
 
@@ -162,19 +163,24 @@ def _covered(
 
 def _cover(target: Target, by_case: Mapping[Case, list[Cell]], scale: int) -> set[Cell]:
     always, runnable, refusals = set[Cell](), {}, dict[str, Cell]()
+    # The budgets are sized for the whole built-in matrix. A user's own file gets its pairs in full.
+    budget = max(target.mode.cover or 0, 0 if all(is_built_in(case.file) for case in by_case) else _OWN_COVER)
     for case, cells in by_case.items():
         if case.inputs is not None or {target.name, target.facts["backend"]}.intersection(case.exhaustive_on):
             always.update(cells)
             continue
+        if case.sample:  # a budget of their own, so that they displace no cell of a grid
+            share = budget * scale * case.sample / (_SAMPLED_PART * sum(other.sample for other in by_case))
+            served = (cell for cell in cells if type(target.binding(case.op, cell.facts)) is int)
+            always.update(islice(served, round(share)))
+            continue
         deciding = case.getter(target.terms(case.op).keys)
         kinds = {deciding(cell.values): cell for cell in cells}
-        served = {kind: target.binding(case.op, cell.facts) for kind, cell in kinds.items()}
-        runnable[case] = [cell for cell in cells if type(served[deciding(cell.values)]) is int]
-        for kind, why in served.items():
+        bindings = {kind: target.binding(case.op, cell.facts) for kind, cell in kinds.items()}
+        runnable[case] = [cell for cell in cells if type(bindings[deciding(cell.values)]) is int]
+        for kind, why in bindings.items():
             if isinstance(why, str):  # one cell records each thing that the target lacks
                 refusals[why] = min(refusals.get(why, kinds[kind]), kinds[kind], key=_cost)
-    # The budgets are sized for the whole built-in matrix. A user's own file gets its pairs in full.
-    budget = max(target.mode.cover or 0, 0 if all(is_built_in(case.file) for case in by_case) else _OWN_COVER)
     return always | set(refusals.values()) | cover(runnable, budget * scale, target.mode.reuse == "ranks")
 
 

@@ -35,6 +35,7 @@ class Recording:
                 case.defaults,
                 self._tier,
                 case.inputs is not None,
+                bool(case.sample),
             )
             self._places[key] = place
         if case.inputs is not None and verdict.failing:

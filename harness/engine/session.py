@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 
+from ..catalog import load_catalog
 from ..errors import InputError, unknown
 from ..execution.backends import CPU, Backend, Backends
 from ..execution.pool import Pool
@@ -74,8 +75,10 @@ class Session:
 
     def groups(self, path: Path, shown: str, wanted: Sequence[str]) -> Iterator[Group]:
         """The file's part of this shard, without the cells that a resumed run has. Raises InputError."""
-        budget = 0 if is_built_in(shown) else _VETTED
-        cases = vetted_cases(path, shown, self.settings.catalog, self._source, budget)
+        budget, catalog = 0 if is_built_in(shown) else _VETTED, self.settings.catalog
+        if not budget and catalog.get(path.stem) is not load_catalog().get(path.stem):
+            return  # its cases are of the built-in op, whose place a user's has taken
+        cases = vetted_cases(path, shown, catalog, self._source, budget)
         self._files[shown] = digest_of(path)
         for group in self.planner.groups(cases, wanted):
             if not self._done:
@@ -106,7 +109,7 @@ class Session:
         defaults = {name: defaults_of(op) for name, op in self.settings.catalog.items()}
 
         def present(target: str, case: CaseName) -> set[str]:
-            return {key_of(cell.label) for cell in cells.get((target, case), ())}
+            return {key_of(cell.label, bool(cell.case.sample)) for cell in cells.get((target, case), ())}
 
         lost: Lost = defaultdict(set)
         for section in sections_for(self._baseline, scope):

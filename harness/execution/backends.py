@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import adapters
 from ..errors import InputError, unknown
-from ..oracle.op import Axis
+from ..oracle.axis import Axis
 from ..query import Scalar
 from ..worker.description import Description
 from ..worker.host import Origin

@@ -1,7 +1,7 @@
 """Draws the masks and indices of a cell, and the shapes that its case leaves out."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -15,13 +15,18 @@ from .masks import mask_shape, mask_values
 from .values import Rng
 from .views import repeated, stored_shape
 
+_MANY = 131  # more indices than slots: past any block of a kernel, and no multiple of one
 _DEPTH = 2  # how many leading axes index tensors address, unless the case gives their shapes
+
+
+def _blank(shape: Shape) -> Array:
+    return np.ndarray(shape, np.float32, bytes(4), strides=(0,) * len(shape))
 
 
 class Draw:
     """What an op's `draw` function makes its arguments with. A shape in the case overrides any default."""
 
-    def __init__(self, axes: Facts, expanded: Collection[str], seeded: Callable[[], Rng]) -> None:
+    def __init__(self, axes: Facts, expanded: Mapping[str, str], seeded: Callable[[], Rng]) -> None:
         self._seeded = seeded
         self.axes = axes
         self.kind = str(axes.get("index_kind"))
@@ -45,15 +50,17 @@ class Draw:
 
     def data(self, name: str, default: Shape = DEFAULT_SHAPE) -> Array:
         """A blank that stands for a data argument until its values are drawn."""
-        shape = self.shape(name, default)
-        return np.ndarray(shape, np.float32, bytes(4), strides=(0,) * len(shape))
+        return _blank(() if self.axes.get("number") == name else self.shape(name, default))
+
+    def data_list(self, shapes: Iterable[Shape]) -> list[Array]:
+        return list(map(_blank, shapes))
 
     def mask(self, name: str, over: Shape, at_most: int | None = None) -> Array:
         """A mask for data of shape `over`, which selects at most so many elements once broadcast."""
         kind = str(self.axes["mask_kind"])
         shape = self.shape(name, mask_shape(kind, over))
         # An expanded mask is drawn at the shape that is stored, so that it is still of its kind.
-        stored = stored_shape(shape) if name in self._expanded else shape
+        stored = stored_shape(shape, self._expanded[name]) if name in self._expanded else shape
         mask = np.empty(shape, bool)
         mask[...] = mask_values(self.rng, kind, stored)
         if at_most is not None and mask.size:
@@ -70,6 +77,8 @@ class Draw:
         """How many indices into `size` slots suit the index kind."""
         if self.kind == "empty" or not size:
             return 0
+        if self.kind in ("one", "many"):
+            return 1 if self.kind == "one" else size + _MANY
         if self.kind == "permutation":
             return size
         if self.kind in ("duplicate", "negative_duplicate", "same", "sorted"):
@@ -141,7 +150,8 @@ class Draw:
         return DTYPES[str(self.axes["index_dtype"])]
 
     def _finish(self, name: str, index: Array, size: int) -> Array:
+        if size > (room := exact_limit(self._index_dtype) + 1):  # it reaches only the ends of such an axis
+            index, size = index * room // size, room
         index = make_negative(self.kind, index, size)
-        if size > exact_limit(self._index_dtype) + 1:
-            raise ValueError(f"{self._index_dtype} cannot index an axis of length {size}")
-        return np.asarray(repeated(index) if name in self._expanded else index, self._index_dtype, order="C")
+        index = repeated(index, self._expanded[name]) if name in self._expanded else index
+        return np.asarray(index, self._index_dtype, order="C")

@@ -17,7 +17,7 @@ def pick(rng: np.random.Generator, kind: str, lanes: int, count: int, size: int)
         run = np.arange(count)
         run[1:-1] = run[-2:0:-1]
         return (rng.integers(max(size - count, 0) + 1, size=(lanes, 1)) + run) % size
-    if kind in ("duplicate", "negative_duplicate", "sorted"):
+    if kind in ("duplicate", "negative_duplicate", "sorted", "many"):
         slots = _distinct(rng, lanes, max(min(size - 1, count // 2), 1), size, ends=False)
         picks = slots[np.arange(lanes)[:, None], rng.integers(slots.shape[1], size=(lanes, count))]
         picks[:, -1] = picks[:, 0]  # the farthest pair, which no blocked kernel sees together

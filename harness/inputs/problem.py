@@ -10,17 +10,23 @@ from typing import Any
 import numpy as np
 
 from ..blobs import Blob, pack, unpack
-from ..dtypes import DTYPES, Array, Shape
+from ..dtypes import DTYPES, SAME, Array, Shape
+from ..errors import counted
 from ..limits import check_size
+from ..matrix.axes import dtype_axes
+from ..oracle.formula import Formula
 from ..oracle.op import Arguments, Op, Role
 from ..oracle.plan import Data, Load, Plan
 from ..oracle.reading import REFERENCE, Invalid, Reading, Rules
 from ..oracle.routing import Routing
 from ..query import Facts
+from .domains import in_domain
 from .draw import Draw
 from .features import joined, shape_features, value_features
-from .values import Rng, drawn
+from .values import Rng, drawn, generator
 from .views import repeated
+
+Expanded = tuple[tuple[str, str], ...]  # the arguments that are, with their layouts
 
 _LARGE = 2**20  # elements. A smaller problem shares its values with others, so a view would free nothing.
 
@@ -36,6 +42,12 @@ class Skeleton:
     structure: frozenset[str]  # the features that do not depend on data
     tensors: tuple[tuple[str, str, Array], ...]
     size: int  # of all tensors together, or of the result if that is more
+    number: str  # the argument that is given as a Python number, or "none"
+
+    @cached_property
+    def data(self) -> list[tuple[str, str, Array]]:
+        """Its data tensors, as `tensors` has them."""
+        return [tensor for tensor in self.tensors if tensor[0] in self.op.data]
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -53,7 +65,8 @@ class Skeleton:
         texts = {axis.name: repr(self.arguments[axis.name]) for axis in op.axes}
         for argument, role in op.arguments.items():
             names = ", ".join(name for owner, name, _ in self.tensors if owner == argument)
-            texts[argument] = f"[{names}]" if role is Role.INDEX_LIST else names
+            texts[argument] = f"[{names}]" if role.is_list else names
+            texts[argument] = "None" if self.arguments[argument] is None else texts[argument]
         return tuple((texts | op.spell(self.arguments) if op.spell else texts).items())
 
 
@@ -62,7 +75,7 @@ class Problem:
 
     __slots__ = (
         *("allowed", "blobs", "data", "derived", "digest", "features", "invalid", "op", "plan", "size"),
-        *("skeleton", "structure"),
+        *("outputs", "skeleton", "structure"),
     )
 
     def __init__(self, skeleton: Skeleton, data: Data, result_dtype: str | None = None) -> None:
@@ -80,19 +93,28 @@ class Problem:
         if self.size > _LARGE:  # its data are then kept once, in the blobs
             self.data = data = {name: unpack(blobs[skeleton.names.index(name)]) for name in data}
         self.features = joined(self.structure, value_features(packed))
-        self.allowed = plan.allowed(data) if plan else None
+        outputs = plan.allowed(data) if plan else ()
+        if plan and len(outputs) != len(self.op.outputs):
+            raise ValueError(
+                f"the reference gives {counted(len(outputs), 'output')}, but the op's `outputs` names "
+                f"{' and '.join(self.op.outputs)} and no other"
+            )
         if plan and (more := frozenset(plan.features(data))):
             self.features = joined(self.features, more)
-        if self.allowed and result_dtype:
-            self.allowed = replace(self.allowed, values=self.allowed.values.astype(DTYPES[result_dtype]))
+        if outputs and result_dtype:
+            dtype = self.first.dtype if result_dtype == SAME else DTYPES[result_dtype]
+            outputs = (replace(outputs[0], values=outputs[0].values.astype(dtype)), *outputs[1:])
+        self.outputs, self.allowed = outputs, outputs[0] if outputs else None
 
     @property
     def arguments(self) -> Arguments:
-        return self.skeleton.arguments | dict(self.data)
+        return self.op.replaced(self.skeleton.arguments, self.data)
 
     @property
     def first(self) -> Array:
-        return self.data[self.op.first] if self.data else self.skeleton.arguments[self.op.first]
+        """The tensor of the first argument, or the first of its list."""
+        first = next(iter(self.data.values())) if self.data else self.skeleton.arguments[self.op.first]
+        return first[0] if isinstance(first, list) else first
 
     @property
     def tensors(self) -> list[tuple[str, str, Array]]:
@@ -100,15 +122,20 @@ class Problem:
         return [(owner, name, self.data.get(name, array)) for owner, name, array in self.skeleton.tensors]
 
 
-def pose(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Problem:
+def data_of(op: Op, arguments: Arguments) -> Data:
+    return {name: array for argument, name, array in op.tensors(arguments) if argument in op.data}
+
+
+def pose(op: Op, arguments: Arguments, rules: Rules = REFERENCE, number: str = "none") -> Problem:
     """Put the arguments to the op's reference."""
-    data = {name: arguments[name] for name in op.data}
     with np.errstate(all="ignore"):
-        return Problem(read_skeleton(op, arguments, rules), data, rules.result_dtype)
+        return Problem(
+            read_skeleton(op, arguments, rules, number), data_of(op, arguments), rules.result_dtype
+        )
 
 
-def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Skeleton:
-    read, plan, invalid = Reading(rules), None, None
+def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE, number: str = "none") -> Skeleton:
+    read, plan, invalid = Reading(rules, number), None, None
     try:
         plan = op.reference(read, **arguments)
     except Invalid as error:
@@ -119,20 +146,23 @@ def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE) -> Ske
     size = sum([array.size for _, _, array in tensors])
     if isinstance(plan, Routing):  # small tensors can broadcast to a large call
         size = max(size, plan.slots.size, math.prod(plan.shape))
-    return Skeleton(op, arguments, plan, invalid, structure, tensors, size)
+    elif isinstance(plan, Formula):
+        plan = plan.of(op, arguments, rules.subnormal_is_zero)
+    elif not (invalid or hasattr(plan, "derivatives")):
+        raise ValueError(f"the reference of {op.name} must return a Formula, not {type(plan).__name__}")
+    return Skeleton(op, arguments, plan, invalid, structure, tensors, size, number)
 
 
-def draw_skeleton(op: Op, axes: Facts, expanded: tuple[str, ...], seeded: Callable[[], Rng]) -> Skeleton:
+def draw_skeleton(op: Op, axes: Facts, expanded: Expanded, seeded: Callable[[], Rng]) -> Skeleton:
     """Masks and indices, with blanks for data. Raises ValueError if the shapes cannot fit together."""
-    own = {axis.name: axes[axis.name] for axis in op.axes}
-    draw = Draw(axes, expanded, seeded)
+    own, draw = op.own(axes), Draw(axes, dict(expanded), seeded)
     try:
         tensors = op.draw(draw, **own) if op.draw else _alike(op, draw)
     except IndexError:
         raise ValueError("the ranks of the shapes do not fit together") from None
     for _, _, array in op.tensors(tensors):
         check_size(array.shape)
-    return read_skeleton(op, tensors | own)
+    return read_skeleton(op, tensors | own, number=str(axes.get("number", "none")))
 
 
 def _alike(op: Op, draw: Draw) -> Arguments:
@@ -142,19 +172,28 @@ def _alike(op: Op, draw: Draw) -> Arguments:
         Role.MASK: draw.mask,
         Role.INDEX: lambda name, shape: draw.index(name, shape[0]),
         Role.INDEX_LIST: draw.index_list,
+        Role.DATA_LIST: lambda name, shape: draw.data_list(draw.shapes(name) or [shape] * 2),
     }
     return {name: makers[role](name, shape) for name, role in op.arguments.items()}
 
 
-def fill(skeleton: Skeleton, axes: Facts, expanded: tuple[str, ...], seed: int) -> dict[str, Array]:
+def fill(skeleton: Skeleton, axes: Facts, expanded: Expanded, seed: int) -> dict[str, Array]:
     """Values for the skeleton's data, drawn to suit its plan."""
-    blanks = [(name, skeleton.arguments[name]) for name in skeleton.op.data]
-    load = skeleton.plan.load if skeleton.plan else Load()
-    size = sum([blank.size for _, blank in blanks])
-    values = drawn(seed, "data", str(axes["value_kind"]), str(axes["dtype"]), size, load.reduce, load.fan_in)
+    op, kind, layouts = skeleton.op, str(axes["value_kind"]), dict(expanded)
+    load, apart = skeleton.plan.load if skeleton.plan else Load(), {}
+    for argument, name, blank in skeleton.data if op.typed or op.domains else ():
+        dtype = str(axes["dtype"] if (own := axes[dtype_axes(op)[argument]]) == SAME else own)
+        if domain := op.domains.get(argument):
+            rng = generator(seed, (name, kind, dtype, blank.size))
+            apart[name] = in_domain(rng, kind, DTYPES[dtype], blank.size, domain)
+        elif dtype != axes["dtype"]:
+            apart[name] = drawn(seed, "data", kind, dtype, blank.size, load.reduce, load.fan_in)
+    size = sum([blank.size for _, name, blank in skeleton.data if name not in apart])
+    values = drawn(seed, "data", kind, str(axes["dtype"]), size, load.reduce, load.fan_in)
     data, start = {}, 0
-    for name, shaped in blanks:
-        array = values[start : start + shaped.size].reshape(shaped.shape)
-        data[name] = repeated(array) if name in expanded else array
-        start += shaped.size
+    for argument, name, blank in skeleton.data:
+        if (array := apart.get(name)) is None:
+            array, start = values[start : start + blank.size], start + blank.size
+        array = array.reshape(blank.shape)
+        data[name] = repeated(array, layouts[argument]) if argument in layouts else array
     return data

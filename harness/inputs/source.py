@@ -12,11 +12,11 @@ from ..dtypes import name_of
 from ..errors import InputError
 from ..matrix.axes import CALL_AXES, OUT, axes_of, parse_grad, parse_layout
 from ..matrix.case import Case, Cell
-from ..oracle.op import Op
+from ..oracle.op import Op, Role
 from ..oracle.plan import COTANGENT, Data, Derivative, Seeds
 from ..query import Facts, Scalar
 from .features import joined
-from .problem import Problem, Skeleton, draw_skeleton, fill, pose, read_skeleton
+from .problem import Expanded, Problem, Skeleton, data_of, draw_skeleton, fill, pose, read_skeleton
 from .trial import Trial, place, sharing_memory
 from .values import drawn, generator
 from .views import repeated
@@ -27,7 +27,7 @@ _CACHED_ELEMENTS = 2_000_000
 _OVERHEAD = 600  # what keeping any problem costs, in elements
 _TOGETHER = 100_000  # elements, past which no more cells are drawn in one go
 _CALL = -len(CALL_AXES)  # where those start in a cell's values
-_VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid")  # these leave masks and indices as they are
+_VALUE_AXES = ("dtype", "value_kind", "sharing", "invalid", "grad_of")  # they change no mask or index
 
 
 class _Recent(OrderedDict[object, Kept]):
@@ -100,7 +100,7 @@ class Source:
         if not fits:
             self.trial(cell)
 
-    def _trial(self, problem: Problem, cell: Cell, facts: Facts, expanded: tuple[str, ...]) -> Trial:
+    def _trial(self, problem: Problem, cell: Cell, facts: Facts, expanded: Expanded) -> Trial:
         case = cell.case
         op, generated = case.op, case.inputs is None
         layout, variant, grad = facts["layout"], facts["variant"], facts["grad"]
@@ -125,8 +125,10 @@ class Source:
         seeds: Seeds | None = None
         if grad and not invalid:
             if not (seeds := derived.get(("seeds", grad))):
-                seeds = derived["seeds", grad] = self._seeds(case, problem, facts, COTANGENT in expanded)
-            features = joined(features, _grad_features(seeds.wrt))
+                seeds = derived["seeds", grad] = self._seeds(
+                    case, problem, facts, dict(expanded).get(COTANGENT)
+                )
+            features = joined(features, _grad_features(op, grad, facts.get("number")))
         placed = (layout, written == OUT, seeds and seeds.kind)
         if not (placement := derived.get(placed)):
             placement = derived[placed] = place(problem, facts, seeds, like)
@@ -138,10 +140,10 @@ class Source:
     def _meant_invalid(case: Case, facts: Facts) -> bool:
         return case.expect.invalid or facts["invalid"] != "none" or facts.get("index_kind") == "out_of_range"
 
-    def _skeleton(self, cell: Cell, axes: Facts, expanded: tuple[str, ...]) -> Skeleton:
+    def _skeleton(self, cell: Cell, axes: Facts, expanded: Expanded) -> Skeleton:
         op, defaults = cell.case.op, cell.case.defaults
         if (inputs := cell.case.inputs) is not None:
-            return read_skeleton(op, inputs | {axis.name: axes[axis.name] for axis in op.axes})
+            return read_skeleton(op, inputs | op.own(axes), number=str(axes.get("number", "none")))
         names, values = _structure_axes(op)
         if not (skeleton := self._skeletons.get(key := (op, values(cell.values), expanded))):
             named = tuple((name, axes[name]) for name in names if axes[name] != defaults[name])
@@ -149,24 +151,35 @@ class Source:
             self._skeletons.keep(key, skeleton := draw_skeleton(op, axes, expanded, seeded))
         return skeleton
 
-    def _data(self, skeleton: Skeleton, case: Case, axes: Facts, expanded: tuple[str, ...]) -> Data:
+    def _data(self, skeleton: Skeleton, case: Case, axes: Facts, expanded: Expanded) -> Data:
         if case.inputs is None:
             data = fill(skeleton, axes, expanded, self.seed)
         else:
-            data = {name: case.inputs[name] for name in case.op.data}
+            data = dict(data_of(case.op, case.inputs))
         return data if axes["sharing"] == "none" else data | sharing_memory(data, str(axes["sharing"]))
 
-    def _seeds(self, case: Case, problem: Problem, facts: Facts, expanded: bool) -> Seeds:
-        assert problem.allowed
+    def _seeds(self, case: Case, problem: Problem, facts: Facts, expanded: str | None) -> Seeds:
         assert problem.plan
-        kind, wrt = parse_grad(case.op, facts["grad"])
-        result, load, values = problem.allowed.values, problem.plan.load, str(facts["value_kind"])
+        (kind, named), number = parse_grad(case.op, facts["grad"]), problem.skeleton.number
+        wrt = tuple(
+            [name for argument, name, _ in problem.skeleton.data if argument in named and name != number]
+        )
+        if not wrt:
+            raise ValueError("the call has no tensor to take that derivative by")
+        outputs = case.op.outputs
+        output = (
+            list(outputs).index(str(facts["grad_of"]))
+            if "grad_of" in facts
+            else list(outputs.values()).index(Role.DATA)
+        )
+        result, load, values = problem.outputs[output].values, problem.plan.load, str(facts["value_kind"])
 
         def seed(name: str, given: Any, like: Any, terms: int) -> Any:
             if given is None:
                 return drawn(
                     self.seed, name, values, name_of(like.dtype), like.size, load.reduce, terms
                 ).reshape(like.shape)
+            given = given.astype(like.dtype)
             if not given.ndim:  # a lone number stands for all
                 return np.full(like.shape, given)
             if given.shape != like.shape and (given.size or like.size):
@@ -178,9 +191,8 @@ class Source:
             name: seed(f"the tangent of {name}", case.tangents.get(name), problem.data[name], load.fan_in)
             for name in (() if kind is Derivative.REVERSE else wrt)
         }
-        return Seeds(
-            kind, wrt, repeated(cotangent) if expanded and case.cotangent is None else cotangent, tangents
-        )
+        cotangent = repeated(cotangent, expanded) if expanded and case.cotangent is None else cotangent
+        return Seeds(kind, wrt, cotangent, tangents, output)
 
 
 def _step(function: Callable[..., Any], first: Any, *others: Any) -> Any:
@@ -203,13 +215,13 @@ def _structure_axes(op: Op) -> tuple[list[str], Callable[[tuple[Scalar, ...]], o
 
 
 @lru_cache(maxsize=1024)
-def _expanded(op: Op, layout: str, variant: str) -> tuple[str, ...]:
-    return tuple(name for name, kind in parse_layout(op, layout, variant).items() if kind == "expanded")
+def _expanded(op: Op, layout: str, variant: str) -> Expanded:
+    return tuple(pair for pair in parse_layout(op, layout, variant).items() if pair[1].startswith("expanded"))
 
 
 @cache
-def _grad_features(wrt: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(f"grad_{name}" for name in wrt)
+def _grad_features(op: Op, grad: Scalar, number: Scalar | None) -> frozenset[str]:
+    return frozenset(f"grad_{name}" for name in parse_grad(op, grad)[1] if name != number)
 
 
 def _posed(data: Data, skeleton: Skeleton, axes: Facts) -> Problem:
@@ -222,9 +234,9 @@ def _spoiled(valid: Problem, way: str) -> Problem:
         raise ValueError(f"there is no valid call to spoil by {way}")
     try:
         changes = valid.op.spoilers[way](valid.arguments)
-    except (IndexError, ZeroDivisionError, OverflowError, np.exceptions.AxisError):
+    except (IndexError, ZeroDivisionError, OverflowError, AttributeError, np.exceptions.AxisError):
         changes = {}
-    problem = pose(valid.op, valid.arguments | changes)
+    problem = pose(valid.op, valid.arguments | changes, number=valid.skeleton.number)
     if not problem.invalid:
         raise ValueError(f"{way} cannot make inputs of these shapes invalid")
     problem.derived["unspoiled"] = valid.allowed.values

@@ -12,7 +12,8 @@ from typing import Any
 
 from ..dtypes import Array, Shape
 from ..oracle import spoilers
-from ..oracle.op import Arguments, Axis, Spoiler
+from ..oracle.axis import Axis
+from ..oracle.op import Arguments, Spoiler
 from ..oracle.reading import Invalid, Reading
 from .draw import Draw
 

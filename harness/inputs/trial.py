@@ -13,7 +13,7 @@ from ..matrix.axes import OUT, parse_layout
 from ..matrix.case import Cell
 from ..oracle.allowed import Allowed
 from ..oracle.op import Role
-from ..oracle.plan import COTANGENT, TANGENT, Data, Derivative, Seeds
+from ..oracle.plan import COTANGENT, RESULT, TANGENT, Data, Derivative, Seeds
 from ..oracle.reading import Rules
 from ..query import Facts
 from .features import NONE, joined
@@ -48,9 +48,19 @@ class Trial:
     def seed_tensors(self) -> list[tuple[str, Array]]:
         return [(name, array) for _, name, array in _seed_tensors(self.seeds)]
 
+    @property
+    def results(self) -> dict[str, Allowed]:
+        """The outputs that its program returns before any derivative, by their names in messages."""
+        problem = self.problem
+        if self.seeds or len(problem.outputs) == 1:
+            return {RESULT: problem.outputs[self.seeds.output if self.seeds else 0]}
+        return {
+            f"{RESULT} {name}": one for name, one in zip(problem.op.outputs, problem.outputs, strict=False)
+        }
+
     def under(self, rules: Rules) -> "Trial":
         """The same call, with what a contract's rules allow in place of the reference's."""
-        problem = pose(self.problem.op, self.problem.arguments, rules)
+        problem = pose(self.problem.op, self.problem.arguments, rules, self.problem.skeleton.number)
         return replace(self, problem=problem, invalid=problem.invalid)
 
     def first_convention(self) -> Mapping[str, Allowed]:
@@ -60,7 +70,7 @@ class Trial:
         assert seeds
         # A problem has one cotangent, so one answer serves every subset of its arguments.
         if (key := ("derivatives", seeds.kind)) not in problem.derived:
-            whole = Seeds(seeds.kind, tuple(problem.data), seeds.cotangent, seeds.tangents)
+            whole = replace(seeds, wrt=tuple(problem.data))
             with np.errstate(all="ignore"):
                 problem.derived[key] = next(problem.plan.derivatives(problem.data, whole, {}))
         return problem.derived[key]  # type: ignore[no-any-return]
@@ -78,7 +88,10 @@ def _seed_tensors(seeds: Seeds | None) -> list[tuple[str, str, Array]]:
 def place(problem: Problem, facts: Facts, seeds: Seeds | None, like: Array | None) -> Placement:
     """Lay out the arguments, the seeds, and an `out` that is shaped `like` the result but differs from it."""
     names, buffers, laid = problem.skeleton.names, problem.blobs, problem.derived
-    others = _seed_tensors(seeds)
+    others, number = _seed_tensors(seeds), problem.skeleton.number
+    if number != "none":
+        at = names.index(number)
+        names, buffers = names[:at] + names[at + 1 :], buffers[:at] + buffers[at + 1 :]
     if like is not None:
         if OUT not in laid:
             laid[OUT] = _poisoned(like)
@@ -92,7 +105,9 @@ def place(problem: Problem, facts: Facts, seeds: Seeds | None, like: Array | Non
     if facts["sharing"] != "none":
         return _sharing(problem, plain, str(facts["sharing"]))
     layouts = parse_layout(problem.op, facts["layout"], facts["variant"])
-    return _laid_out(problem, plain, problem.tensors + others, layouts) if layouts else plain
+    if not layouts:
+        return plain
+    return _laid_out(problem, plain, [one for one in problem.tensors if one[1] != number] + others, layouts)
 
 
 @cache
@@ -108,7 +123,7 @@ def _laid_out(
         if layout := layouts.get(argument):
             if (key := (name, layout)) not in laid:
                 padding = _PADDING.get(problem.op.arguments.get(argument, Role.DATA), _POISON)
-                buffer, view, contiguous = lay_out(array, layout, padding)
+                buffer, view, contiguous = lay_out(array, layout, padding, name)
                 laid[key] = pack(buffer), view, _view_features(argument, layout, contiguous) if view else NONE
             buffers[at], view, own = laid[key]
             views[at], features = (at, view), joined(features, own)
@@ -130,6 +145,8 @@ def _poisoned(like: Array) -> Array:
 
 def sharing_memory(data: Data, sharing: str) -> dict[str, Array]:
     """Values for the last data argument that let it share memory with the first."""
+    if len(data) < 2:
+        raise ValueError("it takes two data tensors to share memory")
     first, *_, last = data.values()
     name = list(data)[-1]
     if first.shape != last.shape or not first.ndim:

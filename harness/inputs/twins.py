@@ -6,7 +6,8 @@ from functools import lru_cache
 from ..errors import InputError
 from ..matrix.axes import axes_of, shape_text
 from ..matrix.case import Case, Cell, lone_cell
-from ..matrix.expansion import why_pruned
+from ..matrix.pruning import why_pruned
+from ..oracle.axis import AXIS
 from ..query import Facts, Scalar
 from .source import Source
 from .trial import Trial
@@ -35,7 +36,7 @@ class Twins:
         plainer: list[Facts] = [
             {},
             {"shapes": "default", "mask_kind": "random", "index_kind": "unique"},
-            {axis.name: axis.default for axis in op.axes if axis.name == "axis"} | {"grad": False},
+            {axis.name: axis.default for axis in op.axes if axis.name == AXIS.name} | {"grad": False},
             {axis.name: axis.default for axis in op.axes} | {"layout": "contiguous", "view": "input"},
         ]
         for change in plainer:

@@ -9,6 +9,7 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from ..dtypes import DTYPES, Array, DType, exact_limit, is_inexact
+from ..oracle.axis import LONE_SPECIALS, SPECIAL_KINDS
 from ..oracle.plan import Load
 
 Rng = np.random.Generator
@@ -53,8 +54,8 @@ def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Arr
         if load.reduce == "mul" and load.fan_in > 8:  # long products stay on the axes, where they stay small
             turns = 1j ** rng.integers(4, size=size)
             return np.asarray(draw_values(rng, kind, part, size, load) * turns, dtype)
-        if load.reduce == "mul":
-            load = Load("mul", 2 * load.fan_in)
+        if load.reduce in ("mul", "dot"):
+            load = Load(load.reduce, 2 * load.fan_in)
         parts = [draw_values(rng, kind, part, size, load) for _ in range(2)]
         return np.stack(parts, -1).view(dtype)[:, 0]
     if kind == "random":
@@ -63,6 +64,8 @@ def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Arr
     wide, arithmetic = kind == "wide", load.reduce in ("add", "mean", "mul")
     if load.reduce == "mul":
         values = _factors(rng, dtype, size, load.fan_in, wide)
+    elif load.reduce == "dot":
+        values = _dot_factors(rng, dtype, size, load.fan_in, wide)
     elif arithmetic:
         values = _addends(rng, dtype, size, load.fan_in, None if wide else _SMALL_SUM)
     elif kind == "ties":
@@ -71,10 +74,16 @@ def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Arr
         values = _full_range(rng, dtype, size) if wide else _distinct(rng, dtype, size)
     if kind == "ties":
         values[rng.permutation(size)[: -(-size // 3)]] = 0
-    elif kind == "special":
-        where = rng.permutation(size)[: -(-size // 2)]
-        values[where] = np.resize(_specials(dtype, load.reduce), where.size)
+    elif kind in SPECIAL_KINDS:
+        sprinkle(rng, kind, values, specials(dtype, load.reduce, kind))
     return values
+
+
+def sprinkle(rng: Rng, kind: str, values: Array, edges: Array) -> None:
+    """Put edge values in half of the places, or one that stands alone in a third."""
+    where = rng.permutation(values.size)[: -(-values.size // (2 if kind == "special" else 3))]
+    if edges.size:
+        values[where] = np.resize(edges, where.size)
 
 
 def draw_seed(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array:
@@ -84,7 +93,9 @@ def draw_seed(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array
         return np.stack(parts, -1).view(dtype)[:, 0]
     if kind == "random":
         return rng.standard_normal(size).astype(dtype)
-    if load.reduce == "mul":
+    if load.reduce == "dot":
+        return _dot_factors(rng, dtype, size, load.fan_in, kind == "wide")
+    if load.reduce in ("mul", "smooth"):
         return _addends(rng, dtype, size, load.fan_in, _SMALL_SEED)
     return _addends(rng, dtype, size, load.fan_in, None if kind == "wide" else _SMALL_SUM)
 
@@ -141,13 +152,24 @@ def _factors(rng: Rng, dtype: DType, size: int, terms: int, wide: bool) -> Array
     return _signed(rng, dtype, rng.integers(low, high, size, endpoint=True))
 
 
-def _specials(dtype: DType, reduce: str) -> Array:
-    """The edge values that leave the reduction the same in any order."""
-    arithmetic = reduce in ("add", "mean", "mul")
-    if not is_inexact(dtype):
-        limits = np.iinfo(dtype)
-        return np.array([0] if arithmetic else [limits.min, limits.max, 0], dtype)
-    info = ml_dtypes.finfo(dtype)
-    edges = [] if arithmetic else [info.max, info.min]
-    tiny = [info.smallest_subnormal] if reduce == "none" else []
-    return np.array([-0.0, math.nan, math.inf, -math.inf, 0.0, *edges, *tiny], dtype)
+def _dot_factors(rng: Rng, dtype: DType, size: int, terms: int, wide: bool) -> Array:
+    """Whole numbers of which any `terms` products of two add up exactly."""
+    largest = max(math.isqrt(exact_limit(dtype) // terms), 1)
+    return _addends(rng, dtype, size, terms, largest if wide else min(largest, 2 * _SMALL_FACTOR))
+
+
+def specials(dtype: DType, reduce: str, kind: str) -> Array:
+    """The edge values of this kind that leave the reduction the same in any order."""
+    if is_inexact(dtype):
+        info = ml_dtypes.finfo(dtype)
+        lone = (math.nan, math.inf, -math.inf, -0.0, info.max, info.min, info.smallest_subnormal)
+        edges = dict(zip(LONE_SPECIALS, lone, strict=True)) | {"zero": 0.0}
+        names = ["negative_zero", "nan", "infinity", "negative_infinity", "zero", "largest", "lowest"]
+        names += ["subnormal"] * (reduce in ("none", "smooth"))
+    else:
+        edges = {"lowest": np.iinfo(dtype).min, "largest": np.iinfo(dtype).max, "zero": 0}
+        names = list(edges)
+    barred = ("largest", "lowest") if reduce in ("add", "mean", "mul", "dot") else ()
+    return np.array(
+        [edges[name] for name in names if name not in barred and kind in ("special", name)], dtype
+    )

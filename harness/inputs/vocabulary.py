@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .. import limits
-from ..matrix.axes import LAYOUTS, OUT
+from ..matrix.axes import ALL_LAYOUTS, OUT
 from ..oracle.op import Op
 from ..oracle.plan import COTANGENT
 
@@ -15,14 +15,14 @@ _PLAIN = """
     negative_index negative_step negative_zero new_axis noncontiguous nothing_selected one_selected
     over_64_along_axis partial_index scalar separated_index shared_memory short_mask smaller_index
     special_values stepped_slice tensor_index ties ties_with_excluded_self unsorted_index unused_updates view
-    wide_values zero_factor zero_factors zero_repeats
+    padding_read several_axes wide_values zero_factor zero_factors zero_repeats
 """
 _OF_INVALID = """
     invalid axis_out_of_range batch_mismatch index_not_integer index_not_vector index_past_32_bits
     index_too_large index_too_small index_wider_than_x mask_not_boolean mixed_dtypes negative_repeats
     no_classes no_coordinates no_index_tensors out_of_range_index rank_mismatch result_larger_than_target
     same_axis_twice shape_mismatch source_too_short table_not_matrix too_many_indices updates_too_small
-    value_not_scalar zero_step
+    count_out_of_range offsets_out_of_order padding_out_of_range value_not_scalar zero_step
 """
 
 
@@ -32,6 +32,6 @@ def features_of(ops: Iterable[Op]) -> set[str]:
         *_PLAIN.split(),
         *_OF_INVALID.split(),
         *(f"{prefix}_{argument}" for prefix in _OF_ARGUMENT for argument in arguments),
-        *(f"{layout}_view" for layout in LAYOUTS[1:]),
+        *(f"{layout}_view" for layout in ALL_LAYOUTS[1:]),
         *(f"rank_{rank}" for rank in range(limits.RANK + 1)),
     }

@@ -10,6 +10,7 @@ from ..blobs import Blob, View, holds, pack, unpack
 from ..dtypes import Array, Shape, name_of
 from ..inputs.trial import Trial
 from ..oracle.allowed import Allowed, identical
+from ..oracle.formula import NoDerivative
 from ..oracle.plan import COTANGENT, RESULT, TANGENT, Derivative
 from ..worker.adapter import Lowering
 from ..worker.messages import Observation
@@ -48,17 +49,21 @@ def first_mismatch(
     trial: Trial, seen: Observation, computes: bool, lowering: Sequence[Lowering]
 ) -> Mismatch | None:
     """The first check that fails, for valid arguments. The result comes before what depends on it."""
-    problem, result = trial.problem, seen.outputs[0]
-    allowed = problem.allowed
-    assert allowed
+    outputs, result = seen.outputs, seen.outputs[0]
     assert result
-    allowed = allowed.as_dtype(result[0])
+    first = None
+    for blob, (name, allowed) in zip(outputs, trial.results.items(), strict=False):
+        assert blob
+        allowed = allowed.as_dtype(blob[0])
+        if mismatch := _compare(blob, allowed, name, name, None, computes):
+            return mismatch
+        first = first or allowed
+    assert first
     return (
-        _compare(result, allowed, RESULT, "result", None, computes)
-        or (_effects(trial, seen, result) if computes else None)
+        (_effects(trial, seen, result) if computes else None)
         or (_derivatives(trial, seen, computes) if trial.seeds else None)
-        or (_inferred(seen, allowed.values) if seen.inferred else None)
-        or (_lowered(trial, seen, lowering, allowed.values.shape) if lowering else None)
+        or (_inferred(seen, first.values) if seen.inferred else None)
+        or (_lowered(trial, seen, lowering, first.values.shape) if lowering else None)
     )
 
 
@@ -154,6 +159,8 @@ def _derivatives(trial: Trial, seen: Observation, computes: bool) -> Mismatch | 
     assert seeds
     assert problem.plan
     first = trial.first_convention()
+    if missing := set(seeds.kind.outputs(seeds.wrt)).difference(first):
+        raise NoDerivative(f"the op gives no {seeds.kind} derivative by {min(missing)}")
     given = dict(zip(seeds.kind.outputs(seeds.wrt), seen.outputs[1:], strict=True))
     if all(blob and holds(blob, first[name].values) for name, blob in given.items()):
         return None
@@ -210,7 +217,7 @@ def _inferred(seen: Observation, result: Array) -> Mismatch | None:
 
 def _lowered(trial: Trial, seen: Observation, lowering: Sequence[Lowering], shape: Shape) -> Mismatch | None:
     graph = seen.graph or ()
-    inputs = [array.shape for _, _, array in trial.problem.tensors]
+    inputs = [array.shape for _, name, array in trial.problem.tensors if name in trial.placement.names]
     for expected in lowering:
         nodes = [node for node in graph if node[0] == expected.op]
         if not any(

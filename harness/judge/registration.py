@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from ..catalog import load_catalog
 from ..errors import InputError, unknown
 from ..matrix.axes import OUT
 from ..matrix.selection import checked_query
-from ..oracle.op import Catalog
+from ..oracle.op import Catalog, Op
 from ..query import FEATURE, Facts, Query
 from ..worker.adapter import Contract, Unsupported
 from ..worker.description import BindingInfo, Description
@@ -32,7 +33,12 @@ def validate(description: Description, settings: Facts, catalog: Catalog) -> dic
     texts = {binding.where for binding in description.bindings} | {
         declared.where for declared in declarations
     }
-    return {text: checked_query(text, catalog.values(), settings) for text in texts}
+    return {text: checked_query(text, _all(catalog), settings) for text in texts}
+
+
+def _all(catalog: Catalog) -> list[Op]:
+    """With the built-in ops whose place a user's have taken, as declarations may still name their axes."""
+    return list(dict.fromkeys([*catalog.values(), *load_catalog().values()]))
 
 
 def _of_binding(binding: BindingInfo, settings: Facts, catalog: Catalog) -> Iterator[str]:
@@ -54,13 +60,13 @@ def _of_binding(binding: BindingInfo, settings: Facts, catalog: Catalog) -> Iter
     yield from (
         unknown(f"parameter of {op.name}", name, known) for name in binding.parameters if name not in known
     )
-    yield from (f"it lacks the parameter {name}" for name in tensors if name not in takes)
+    yield from (f"it lacks the parameter {name}" for name in tensors if name not in (*takes, *op.optional))
 
 
 def _of_declaration(declared: Contract | Unsupported, settings: Facts, catalog: Catalog) -> Iterator[str]:
     where = Query()
     try:
-        where = checked_query(declared.where, catalog.values(), settings)
+        where = checked_query(declared.where, _all(catalog), settings)
         re.compile((declared.raises if isinstance(declared, Contract) else declared.error) or "")
     except (ValueError, re.error) as error:
         yield str(error)

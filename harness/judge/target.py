@@ -1,10 +1,12 @@
 """A backend in one mode: which binding serves a cell, what it cannot run, and what it has declared."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from ..dtypes import WIDE_UNSIGNED, Array
 from ..inputs.trial import Trial
 from ..matrix.axes import OUT, parse_grad
 from ..oracle.op import Catalog, Op
@@ -18,7 +20,8 @@ T = TypeVar("T")
 
 _SHARING_ELEMENTS = 20_000  # past this, running costs more than compiling, and a graph would hoard memory
 PLAIN_CALL: dict[str, Scalar] = {"variant": "functional", "spelling": "positional"}
-_ABILITIES = ("variant", "spelling", "grad", "layout", "view", "sharing")
+_NEEDED = {"misaligned": "reshape", "conjugated": "conjugate", "negated": "negate"}  # of an adapter
+_ABILITIES = ("variant", "spelling", "grad", "layout", "view", "sharing", "index_dtype")
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,7 @@ class Target:
             kind, _ = parse_grad(op, facts["grad"])
             if kind not in self.mode.derivatives:
                 return f"no {kind} derivatives in this mode"
-            if facts["variant"] == "inplace" and not self.description.copies:
+            if facts["variant"] == "inplace" and "copy" not in self.description.functions:
                 return "no derivatives of in-place calls"
         if (facts["layout"], facts["sharing"]) != ("contiguous", "none") and facts[
             "view"
@@ -103,6 +106,11 @@ class Target:
             return (
                 f"no views as {'inputs' if facts['view'] == 'input' else 'steps of a program'} in this mode"
             )
+        for layout, function in _NEEDED.items():
+            if layout in str(facts["layout"]) and function not in self.description.functions:
+                return f"no {layout} views"
+        if facts.get("index_dtype") in WIDE_UNSIGNED and not self.description.wide_unsigned:
+            return "no tensors of uint16, uint32 or uint64"
         return found
 
     def job(self, trial: Trial, binding: int) -> Job:
@@ -113,10 +121,15 @@ class Target:
                 (name, view) for name, (_, view) in zip(placement.names, views, strict=True) if view
             )  # type: ignore[assignment]
             views = tuple((at, None) for at, _ in views)
-        kind, wrt = (seeds.kind, seeds.wrt) if seeds else (None, ())
-        call = _call(
-            binding, placement.names, trial.problem.skeleton.spelled, trial.written, kind, wrt, traced
+        problem, (kind, wrt, output) = (
+            trial.problem,
+            (seeds.kind, seeds.wrt, seeds.output) if seeds else (None, (), 0),
         )
+        spelled, number = problem.skeleton.spelled, problem.skeleton.number
+        if number != "none":
+            spelled = tuple((dict(spelled) | {number: _as_number(problem.data[number])}).items())
+        results = len(problem.op.outputs)
+        call = _call(binding, placement.names, spelled, trial.written, kind, wrt, traced, results, output)
         return Job(call, placement.buffers, views)
 
     def may_share(self, trial: Trial, binding: int) -> bool:
@@ -131,10 +144,20 @@ class Target:
         )
 
 
+def _as_number(array: Array) -> str:
+    """The source text of a Python number that is exactly this element."""
+    if array.dtype.kind == "c":
+        return f"complex({_as_number(array.real)}, {_as_number(array.imag)})"
+    if array.dtype.kind in "biu":
+        return repr(array.item())
+    return repr(value) if math.isfinite(value := float(array)) else f"float('{value}')"
+
+
 def _served_by(query: Query, binding: BindingInfo, op: Op) -> Query:
     """Its `where`, and the default of each choice that it neither names there nor takes as a parameter."""
     takes = (*binding.parameters, *binding.optional)
     defaults = PLAIN_CALL | {axis.name: axis.default for axis in op.axes if axis.name not in takes}
+    defaults |= {"number": "none"} if op.numbers else {}
     implied = (Term(key, frozenset([value])) for key, value in defaults.items() if key not in query.keys)
     return Query((*query.terms, *implied))
 

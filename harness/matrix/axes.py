@@ -2,20 +2,24 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from itertools import combinations, product
-from typing import Any
+from typing import Any, TypeVar
 
 from .. import limits
-from ..dtypes import GROUPS, INTS, Shape, dtype_names
+from ..dtypes import GROUPS, INTS, SAME, WIDE_UNSIGNED, Shape, dtype_names
 from ..errors import unknown
-from ..oracle.op import VARIANTS, Axis, Op, Role
+from ..oracle.axis import LONE_SPECIALS, Axis
+from ..oracle.op import VARIANTS, Op, Role
 from ..oracle.plan import COTANGENT, Derivative
 from ..query import Scalar, from_text
 
+T = TypeVar("T")
+
 DEFAULT_SHAPE = (4, 5)
 OUT = "out"
+ANY = "any"  # as `each`, with the rarer values too
 
 MASK_KINDS = (
     *("random", "all", "none", "single", "first", "last", "alternate", "runs", "sparse", "dense"),
@@ -27,6 +31,11 @@ INDEX_KINDS = (
 )
 VALUE_KINDS = ("distinct", "special", "wide", "ties", "random")
 LAYOUTS = ("contiguous", "transposed", "permuted", "strided", "offset", "narrowed", "expanded")
+ALL_LAYOUTS = (
+    *LAYOUTS,
+    *("channels_last", "shuffled", "misaligned", "odd_strides", "conjugated", "negated"),
+    *("expanded_last", "expanded_middle", "expanded_all"),
+)
 SPELLINGS = ("positional", "keyword", "alias", "method")
 
 # These say how to generate inputs, so a literal case cannot have them.
@@ -40,17 +49,21 @@ def axes_of(op: Op) -> Mapping[str, Axis]:
     """Every axis of the op's cells, in the order that ids use."""
     has_mask = op.named(Role.MASK, Role.INDEX_LIST)
     has_index = op.named(Role.INDEX, Role.INDEX_LIST)
+    differentiable = tuple(name for name, role in op.outputs.items() if role is Role.DATA)
     axes = [
         Axis("shapes", "default", read=partial(_read_shapes, op)),
         Axis("dtype", "float32", GROUPS["all"]) if op.data else Axis("dtype", "int64", ("int64",)),
+        *(Axis(f"{name}_dtype", SAME, (SAME, *GROUPS["all"])) for name in op.typed),
         *op.axes,
+        op.numbers and Axis("number", "none", ("none", *op.numbers)),
         op.named(Role.MASK) and Axis("mask_dtype", "bool", ("bool", "uint8")),
         has_mask and Axis("mask_kind", "random", MASK_KINDS),
-        has_index and Axis("index_dtype", "int64", INTS),
-        has_index and Axis("index_kind", "unique", INDEX_KINDS + op.index_kinds),
-        Axis("value_kind", "distinct", VALUE_KINDS),
+        has_index and Axis("index_dtype", "int64", INTS, rare=WIDE_UNSIGNED),
+        has_index and Axis("index_kind", "unique", INDEX_KINDS + op.index_kinds, rare=("one", "many")),
+        Axis("value_kind", "distinct", VALUE_KINDS, rare=LONE_SPECIALS),
         Axis("sharing", "none", ("none", "same", "shifted")),
         Axis("invalid", "none", ("none", *op.spoilers)),
+        len(differentiable) > 1 and Axis("grad_of", differentiable[0], differentiable),
         Axis("layout", "contiguous", read=partial(_read_layout, op)),
         Axis("view", "input", ("input", "traced")),
         Axis("variant", "functional", VARIANTS),
@@ -62,19 +75,21 @@ def axes_of(op: Op) -> Mapping[str, Axis]:
 
 
 def spelled_out(op: Op, axis: Axis, written: Any) -> list[Scalar]:
-    """The values that one entry of a matrix stands for: itself, a group of dtypes, or `each`."""
+    """The values that one entry of a matrix stands for: itself, a group of dtypes, `each` or `any`."""
     values: Sequence[Any] = [written]
-    if isinstance(written, str) and written.lower() == "each":
-        values = _each(op, axis)
-    elif axis.name.endswith("dtype"):
+    word = written.strip().lower() if isinstance(written, str) else ""
+    if word == "each" or (word == ANY and ANY not in (axis.default, *axis.choices)):
+        values = _each(op, axis, rare=word == ANY)
+    elif axis.name.endswith("dtype") and word != SAME:
         values = dtype_names(written)
     return [axis.value_of(value) for value in values]
 
 
-def _each(op: Op, axis: Axis) -> Sequence[Any]:
+def _each(op: Op, axis: Axis, rare: bool) -> Sequence[Any]:
     if axis.name == "layout":
-        alone = product((*op.arguments, OUT, COTANGENT), LAYOUTS[1:])
-        return [*LAYOUTS[1:], *({name: layout} for name, layout in alone)]
+        layouts = (ALL_LAYOUTS if rare else LAYOUTS)[1:]
+        alone = product((*op.arguments, OUT, COTANGENT), layouts)
+        return [*layouts, *({name: layout} for name, layout in alone)]
     if axis.name == "grad":
         data = op.data
         subsets = (list(names) for size in range(len(data)) for names in combinations(data, size + 1))
@@ -83,7 +98,7 @@ def _each(op: Op, axis: Axis) -> Sequence[Any]:
         return [False, True]
     if not axis.choices:
         raise ValueError(f"{axis.name} has no end of values, so `each` cannot stand for them")
-    return axis.choices[1:] if axis.name == "invalid" else axis.choices
+    return axis.choices[1:] if axis.name == "invalid" else axis.choices + axis.rare * rare
 
 
 def _argument(name: object, known: tuple[str, ...], what: str = "argument") -> str:
@@ -101,18 +116,25 @@ def read_shape(written: Any) -> Shape:
     return tuple(written)
 
 
-def _read_shapes(op: Op, written: Any) -> str:
-    """`{x: [4, 5], indices: [[3], [3]]}` becomes `x:4x5+indices:3/3`. A bare shape is that of `x`."""
+def shapes_by_argument(op: Op, written: Any, read: Callable[[Any], T]) -> dict[str, list[T]]:
+    """In the order of the arguments. A bare shape is that of the first."""
     given = written if isinstance(written, Mapping) else {op.first: written}
     shapes = {}
     for key, value in given.items():
         name = _argument(key, tuple(op.arguments))
-        listed = op.arguments[name] is Role.INDEX_LIST
-        if listed and not (isinstance(value, list) and value and all(isinstance(v, list) for v in value)):
+        listed = isinstance(value, list) and bool(value) and all(isinstance(v, list) for v in value)
+        if op.arguments[name] is Role.INDEX_LIST and not listed:
             raise ValueError(f"{name} is a list of tensors, so it takes a list of shapes such as [[3], [3]]")
-        shapes[name] = [read_shape(shape) for shape in (value if listed else [value])]
-    parts = (f"{name}:{'/'.join(map(shape_text, shapes[name]))}" for name in op.arguments if name in shapes)
-    return "+".join(parts) or "default"
+        shapes[name] = [
+            read(shape) for shape in (value if listed and op.arguments[name].is_list else [value])
+        ]
+    return {name: shapes[name] for name in op.arguments if name in shapes}
+
+
+def _read_shapes(op: Op, written: Any) -> str:
+    """`{x: [4, 5], indices: [[3], [3]]}` becomes `x:4x5+indices:3/3`."""
+    shapes = shapes_by_argument(op, written, read_shape)
+    return "+".join(f"{name}:{'/'.join(map(shape_text, shapes[name]))}" for name in shapes) or "default"
 
 
 def shape_text(shape: Shape) -> str:
@@ -134,7 +156,7 @@ def largest_size(text: str) -> int:
 
 def _read_layout(op: Op, written: Any) -> str:
     """`strided` lays out every tensor. `{x: strided}` becomes `x:strided`."""
-    layout = Axis("layout", "contiguous", LAYOUTS).value_of
+    layout = Axis("layout", "contiguous", ALL_LAYOUTS).value_of
     if isinstance(written, str) and ":" in written:
         written = dict(part.partition(":")[::2] for part in written.split("+"))
     if not isinstance(written, Mapping):
@@ -152,9 +174,22 @@ def parse_layout(op: Op, text: str, variant: str) -> Mapping[str, str]:
         return dict(part.partition(":")[::2] for part in text.split("+"))
     if text == "contiguous":
         return {}
-    written = {"inplace": op.first, "out": OUT}.get(variant)
     # Elements of an expanded tensor share memory, so it cannot be written to.
-    return {name: text for name in (*op.arguments, OUT, COTANGENT) if (name, text) != (written, "expanded")}
+    barred = written_by(op, variant) if text.startswith("expanded") else None
+    return {name: text for name in (*op.arguments, OUT, COTANGENT) if name != barred}
+
+
+def written_by(op: Op, variant: Scalar) -> str | None:
+    return op.first if variant == "inplace" else OUT if variant == "out" else None
+
+
+def dtype_axes(op: Op) -> dict[str, str]:
+    """The axis that gives each argument's dtype."""
+    by_role = {Role.DATA: "dtype", Role.DATA_LIST: "dtype", Role.MASK: "mask_dtype"}
+    return {
+        name: f"{name}_dtype" if name in op.typed else by_role.get(role, "index_dtype")
+        for name, role in op.arguments.items()
+    }
 
 
 def _read_grad(op: Op, written: Any) -> Scalar:

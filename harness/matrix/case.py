@@ -1,10 +1,12 @@
 """Cases and cells, with their ids."""
 
+import base64
+import hashlib
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from operator import itemgetter
+from operator import getitem, itemgetter
 from typing import Any, NamedTuple
 
 from ..dtypes import Array
@@ -27,6 +29,16 @@ class Expect:
     grad: Mapping[str, Array] = field(default_factory=dict)
 
 
+class _Spelling(dict[Scalar, str]):
+    """How each value of one axis is written in an id. The default is left out."""
+
+    def __init__(self, name: str, default: Scalar) -> None:
+        self._name, self[default] = name, ""
+
+    def __missing__(self, value: Scalar) -> str:
+        return self.setdefault(value, f"{self._name}={to_text(value)}")
+
+
 @dataclass(frozen=True, eq=False)
 class Case:
     name: str
@@ -41,6 +53,11 @@ class Case:
     cotangent: Array | None = None
     tangents: Mapping[str, Array] = field(default_factory=dict)
     expect: Expect = field(default_factory=Expect)
+    sample: int = 0  # how many cells to draw, if it is no grid
+    entries: Mapping[str, tuple[tuple[Any, ...], ...]] = field(
+        default_factory=dict
+    )  # of each axis, to draw from
+    fits: Callable[["Cell"], bool] = bool  # whether a cell that is drawn can be given inputs
 
     @cached_property
     def defaults(self) -> Mapping[str, Scalar]:
@@ -48,11 +65,7 @@ class Case:
 
     @cached_property
     def spellings(self) -> tuple[Mapping[Scalar, str], ...]:
-        """For each axis, how each value other than the default is written in an id."""
-        return tuple(
-            {value: f"{name}={to_text(value)}" for value in self.matrix.get(name, ()) if value != default}
-            for name, default in self.defaults.items()
-        )
+        return tuple(_Spelling(name, default) for name, default in self.defaults.items())
 
     @cached_property
     def plain_facts(self) -> dict[str, Scalar]:
@@ -86,7 +99,7 @@ class Cell(NamedTuple):
     @property
     def label(self) -> str:
         """The axes that are not at their defaults."""
-        return ",".join(filter(None, map(dict.get, self.case.spellings, self.values))) or "default"  # type: ignore[arg-type]
+        return ",".join(filter(None, map(getitem, self.case.spellings, self.values))) or "default"
 
     @property
     def name(self) -> str:
@@ -95,6 +108,11 @@ class Cell(NamedTuple):
     @property
     def id(self) -> str:
         return f"{self.case.file}::{self.name}"
+
+
+def short_name(label: str) -> str:
+    """Four characters that tell a sampled cell from the others of its case."""
+    return base64.urlsafe_b64encode(hashlib.blake2b(label.encode(), digest_size=3).digest()).decode()
 
 
 def lone_cell(name: str, op: Op, axes: Mapping[str, Scalar], **literals: object) -> Cell:

@@ -84,7 +84,7 @@ def digest_of(path: Path) -> str:
 
 
 def _names_op(path: Path) -> bool:
-    return bool(re.search(rb"(?im)^[^#\n]*\bop\W?\s*:", path.read_bytes().replace(b"\0", b"")))
+    return bool(re.search(rb"(?im)(^\W*|[{,]\s*\W?)op\W?\s*:", path.read_bytes().replace(b"\0", b"")))
 
 
 def has_cases_key(path: Path) -> bool:

@@ -8,7 +8,7 @@ from pydantic.json_schema import models_json_schema
 from ..dtypes import DTYPES, GROUPS
 from ..oracle.op import Catalog
 from ..query import Scalar
-from .axes import LAYOUTS, axes_of
+from .axes import ALL_LAYOUTS, axes_of
 from .schema import CaseEntry, FileEntry, TensorEntry
 
 
@@ -26,11 +26,13 @@ def json_schema(catalog: Catalog) -> dict[str, Any]:
     models = schema["$defs"]
     choices: dict[str, dict[Scalar, None]] = defaultdict(dict)
     for axis in (axis for op in catalog.values() for axis in axes_of(op).values()):
-        extra = {"dtype": tuple(GROUPS), "layout": LAYOUTS, "grad": ("forward", "second")}.get(axis.name, ())
+        extra = {"dtype": tuple(GROUPS), "layout": ALL_LAYOUTS, "grad": ("forward", "second")}.get(
+            axis.name, ()
+        )
         flags = (False, True) if isinstance(axis.default, bool) else ()
-        choices[axis.name] |= dict.fromkeys((*flags, *axis.choices, *extra))
+        choices[axis.name] |= dict.fromkeys((*flags, *axis.choices, *axis.rare, *extra))
     axes = {
-        name: _one_or_many(_suggested([*values, "each"])) if values else {}
+        name: _one_or_many(_suggested([*values, "each", "any"])) if values else {}
         for name, values in choices.items()
     }
     models["Axes"] = {"type": "object", "properties": axes}

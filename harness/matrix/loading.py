@@ -10,16 +10,20 @@ from unicodedata import category
 from pydantic import ValidationError
 
 from .. import limits
-from ..dtypes import DTYPES, Array, DType, dtype_names, name_of
+from ..dtypes import DTYPES, SAME, Array, DType, dtype_names, name_of
 from ..errors import InputError, unknown
-from ..oracle.op import Arguments, Catalog, Op, Role
+from ..oracle.bounds import promoted
+from ..oracle.op import Arguments, Catalog, Op
 from ..query import Query, Scalar, Term
-from .axes import GENERATING, axes_of, read_shape, spelled_out
+from .axes import ANY, GENERATING, axes_of, dtype_axes, read_shape, spelled_out
 from .case import Case, Expect
 from .document import Document, Location, read_document
 from .literals import to_array
-from .schema import CaseEntry, ExpectEntry, TensorEntry, explain
+from .patterns import Pattern, read_pattern
+from .schema import CaseEntry, ExpectEntry, TensorEntry, explain, lower
 from .suites import Spot, Written, written_cases
+
+Entries = tuple[tuple[Any, ...], ...]  # the values that each entry of an axis stands for
 
 _MODELS = {model.__name__: model for model in (CaseEntry, TensorEntry)}
 
@@ -55,6 +59,10 @@ def _loaded(document: Document, path: Path, shown: str, catalog: Catalog) -> tup
                 cases += [case] if case and not loader.problems else []
         problems += loader.problems
     return cases, list(dict.fromkeys(problems))
+
+
+def _joined(entries: Entries) -> tuple[Scalar, ...]:
+    return tuple({id(v) if isinstance(v, Pattern) else v: v for entry in entries for v in entry}.values())
 
 
 class _Loader:
@@ -105,33 +113,53 @@ class _Loader:
             for k, v in entry.matrix.items()
             if not (k in foreign and self.written.is_shared("matrix", k))
         }
-        matrix = self.axes(op, given, "matrix")
-        if (cells := math.prod(map(len, matrix.values()))) > limits.CELLS:
+        if entry.sample and entry.inputs is not None:
+            self.report(["sample"], "a case with literal `inputs` cannot be sampled")
+        given = {"shapes": [["..."]]} | given if entry.sample else given
+        entries = self.entries(op, given, bool(entry.sample), "matrix")
+        matrix = {name: _joined(listed) for name, listed in entries.items()}
+        if (cells := math.prod(map(len, matrix.values()))) > limits.CELLS and not entry.sample:
             self.report(["matrix"], f"{cells:,} cells are past the limit of {limits.CELLS:,} a case")
         exclude = tuple(
-            Query(tuple(Term(k, frozenset(v)) for k, v in self.axes(op, axes, "exclude", position).items()))
+            Query(
+                tuple(
+                    Term(k, frozenset(_joined(v)))
+                    for k, v in self.entries(op, axes, False, "exclude", position).items()
+                )
+            )
             for position, axes in enumerate(entry.exclude)
             if not (foreign & axes.keys() and self.written.is_shared("exclude"))
         )
         literals = self.literals(op, entry, matrix)
+        literals |= {"sample": entry.sample, "entries": entries} if entry.sample else {}
         targets = tuple(target.lower() for target in entry.exhaustive_on)
         return Case(entry.name, op, matrix, shown, line, entry.tier, exclude, targets, **literals)
 
-    def axes(self, op: Op, written: Mapping[str, Any], *location: str | int) -> dict[str, tuple[Scalar, ...]]:
+    def entries(
+        self, op: Op, written: Mapping[str, Any], sampled: bool, *location: str | int
+    ) -> dict[str, Entries]:
         known, axes = axes_of(op), {}
         for name, given in written.items():
             if name not in known:
                 self.report([*location, name], unknown(f"axis of {op.name}", name, known))
                 continue
-            lone_shape = name == "shapes" and isinstance(given, list) and all(type(n) is int for n in given)
+            sizes = (int, str) if sampled else (int,)
+            lone_shape = name == "shapes" and isinstance(given, list) and all(type(n) in sizes for n in given)
             listed = given if isinstance(given, list) and not lone_shape else [given]
             if not listed:
                 self.report([*location, name], f"{name} has no value")
-            values: list[Scalar] = []
+            entries: list[tuple[Any, ...]] = []
             for position, value in enumerate(listed):
                 with self.at(*location, name, position):
-                    values += spelled_out(op, known[name], value)
-            axes[name] = tuple(dict.fromkeys(values))
+                    if sampled and name == "shapes":
+                        entries.append((read_pattern(op, value) if value != {} else "default",))
+                    elif sampled and name == "layout" and lower(value) == ANY:
+                        entries.append((ANY,))
+                    elif values := spelled_out(op, known[name], value):
+                        entries.append(tuple(values))
+                    elif sampled:
+                        raise ValueError(f"{op.name} has no {name} values to draw")
+            axes[name] = tuple(entries)
         return axes
 
     def literals(self, op: Op, entry: CaseEntry, matrix: dict[str, tuple[Scalar, ...]]) -> dict[str, Any]:
@@ -150,34 +178,35 @@ class _Loader:
         if len(self.problems) > before:
             return {}
         self.pin_dtypes(op, inputs, matrix)
-        dtype = DTYPES[str(matrix.get("dtype", ["float32"])[0])]
+        data = {name: array.dtype for argument, name, array in op.tensors(inputs) if argument in op.data}
+        dtype = promoted(*data.values()) if op.typed else DTYPES[str(matrix.get("dtype", ["float32"])[0])]
         cotangent = None
         if entry.cotangent is not None:
             with self.at("cotangent"):
                 cotangent = to_array(entry.cotangent, dtype)
         if expect.grad and cotangent is None:
             self.report(["expect", "grad"], "an expected gradient needs a `cotangent`")
-        gradients = self.by_argument(op, expect.grad, dtype, "expect", "grad")
+        gradients = self.by_tensor(expect.grad, data, "expect", "grad")
         return {
             "inputs": inputs,
             "cotangent": cotangent,
-            "tangents": self.by_argument(op, entry.tangents, dtype, "tangents"),
+            "tangents": self.by_tensor(entry.tangents, data, "tangents"),
             "expect": Expect(expect.invalid, expect.result, gradients),
         }
 
     def inputs(self, op: Op, written: Mapping[str, Any]) -> Arguments:
-        inputs: Arguments = {}
+        inputs: Arguments = dict.fromkeys(op.optional)
         for name, given in written.items():
             if name in axes_of(op):
                 self.report(["inputs", name], f"{name} is no tensor: it belongs under `matrix`")
             elif name not in op.arguments:
                 self.report(["inputs", name], unknown(f"argument of {op.name}", name, op.arguments))
-            elif op.arguments[name] is not Role.INDEX_LIST:
+            elif not op.arguments[name].is_list:
                 inputs[name] = self.tensor(given, "inputs", name)
             else:
                 listed = given if isinstance(given, list) else [given]
                 inputs[name] = [self.tensor(one, "inputs", name, at) for at, one in enumerate(listed)]
-        if missing := [name for name in op.arguments if name not in written]:
+        if missing := [name for name in op.arguments if name not in (*written, *op.optional)]:
             self.report(["inputs"], f"{op.name} also needs {', '.join(missing)}")
         return inputs
 
@@ -193,22 +222,26 @@ class _Loader:
         return None
 
     def pin_dtypes(self, op: Op, inputs: Arguments, matrix: dict[str, tuple[Scalar, ...]]) -> None:
-        known, found = axes_of(op), dict[str, str]()
+        known, found, axes = axes_of(op), dict[str, str](), dtype_axes(op)
         for argument, _, array in op.tensors(inputs):
-            axis = {Role.DATA: "dtype", Role.MASK: "mask_dtype"}.get(op.arguments[argument], "index_dtype")
-            if name_of(array.dtype) in known[axis].choices:
-                found.setdefault(axis, name_of(array.dtype))
-        for axis, name in found.items():
-            if matrix.setdefault(axis, (name,)) != (name,):
-                self.report(["matrix", axis], f"the literal inputs already fix {axis} as {name}")
+            axis, name = known[axes[argument]], name_of(array.dtype)
+            if name in (*axis.choices, *axis.rare):
+                found.setdefault(
+                    axis.name, SAME if argument in op.typed and name == found.get("dtype") else name
+                )
+            elif argument in op.data:
+                self.report(["inputs", argument], f"only indices can be {name}")
+        for key, name in found.items():
+            if matrix.setdefault(key, (name,)) != (name,):
+                self.report(["matrix", key], f"the literal inputs already fix {key} as {name}")
 
-    def by_argument(
-        self, op: Op, written: Mapping[str, Any], dtype: DType, *location: str
+    def by_tensor(
+        self, written: Mapping[str, Any], dtypes: Mapping[str, DType], *location: str
     ) -> dict[str, Array]:
         arrays = {}
         for name, data in written.items():
             with self.at(*location, name):
-                if name not in op.data:
-                    raise ValueError(unknown("differentiable argument", name, op.data))
-                arrays[name] = to_array(data, dtype)
+                if name not in dtypes:
+                    raise ValueError(unknown("differentiable argument", name, dtypes))
+                arrays[name] = to_array(data, dtypes[name])
         return arrays

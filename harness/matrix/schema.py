@@ -7,6 +7,7 @@ from unicodedata import normalize
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
+from .. import limits
 from ..errors import unknown
 from .case import Tier
 
@@ -60,6 +61,9 @@ class CaseEntry(Model):
     description: str = ""
     tier: Annotated[Tier, BeforeValidator(lower)] = Tier.PRECOMMIT
     matrix: Keyed = Field({}, description="The axes to cross. A lone value stands for a list of one.")
+    sample: int = Field(
+        0, ge=1, le=limits.SAMPLE, strict=True, description="Draw so many cells from all the axes at once."
+    )
     exclude: Annotated[list[Keyed], BeforeValidator(listed)] = Field([], description="Cells to leave out.")
     exhaustive_on: Annotated[list[str], BeforeValidator(listed)] = Field(
         [], description="Targets or backends that run every cell, even if they compile each one."

@@ -57,6 +57,10 @@ def written_cases(spot: Spot, path: Path, report: Report, users: tuple[Path, ...
         file = FileEntry.model_validate({})
     if not top.keys() & {"cases", "use"}:
         report(f"{spot.at()}: `cases` is missing")
+    if file.matrix and not file.use:
+        report(
+            f"{spot.at('matrix')}: a `matrix` atop a file is for the cases of its suites, and it uses none"
+        )
     shared = {_name(case.entry): case for case in _used(file, spot, path, report, (*users, path.resolve()))}
     for at, name in enumerate(file.without):
         if not shared.pop(name, None):

@@ -6,9 +6,8 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from ..dtypes import Array, name_of
+from .axes import dtype_axes
 from .case import Cell
-
-_FIXED_BY_INPUTS = ("dtype", "index_dtype", "mask_dtype")
 
 
 def numbers(array: Array) -> Any:
@@ -32,8 +31,9 @@ def entry_of(cell: Cell) -> dict[str, Any]:
         shape = {} if array.size else {"shape": list(array.shape)}
         return {"dtype": name_of(array.dtype), **shape, "data": numbers(array) if array.size else []}
 
-    given = case.inputs.items()
-    matrix = {k: v for k, v in cell.axes.items() if v != case.defaults[k] and k not in _FIXED_BY_INPUTS}
+    given = [(name, value) for name, value in case.inputs.items() if value is not None]
+    fixed = {"dtype", *dtype_axes(case.op).values()}
+    matrix = {k: v for k, v in cell.axes.items() if v != case.defaults[k] and k not in fixed}
     entry = {
         "name": case.name,
         "op": case.op.name,

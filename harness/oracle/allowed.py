@@ -30,6 +30,7 @@ class Allowed:
     rivals: tuple[Array, Array] | None = None  # flat positions, and other values that racing writes leave
     otherwise: "Allowed | None" = None  # another convention, which must then hold for the whole array
     summed: bool = False  # no slack is EXACT, so equal numbers will do without working it out
+    fits: Callable[[Array], Array] | None = None  # which elements of an array are right, where many can be
 
     @cached_property
     def slack(self) -> Array | None:
@@ -49,7 +50,7 @@ class Allowed:
         with np.errstate(all="ignore"):
             if self.summed and not np.count_nonzero(got != want):
                 return np.zeros(0, np.intp)
-            right = identical(got, want)
+            right = self.fits(observed).reshape(-1) if self.fits else identical(got, want)
             if self.rivals:
                 slots, values = self.rivals
                 right[slots[identical(got[slots], values)]] = True

@@ -1,18 +1,19 @@
-"""What an op is: its arguments, its own axes, its reference and how to draw inputs for it."""
+"""What an op is: its arguments, its outputs, its own axes, its reference and how to draw inputs for it."""
 
-import re
+import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import Any
 
-from ..dtypes import Array
+from ..dtypes import Array, dtype_names
 from ..errors import unknown
-from ..query import Scalar, from_text, to_text
-from .plan import Plan
+from ..query import Facts
+from .axis import Axis
+from .plan import RESULT, Data, Plan
 
-Arguments = dict[str, Any]  # tensors (an array, or a list of them) and the op's own axes, by name
+Arguments = dict[str, Any]  # tensors (an array, a list of them, or None) and the op's own axes, by name
 Spoiler = Callable[[Arguments], Arguments]  # valid arguments to the ones that must change to be invalid
 
 VARIANTS = ("functional", "inplace", "out")
@@ -24,43 +25,25 @@ class Role(Enum):
     MASK = "mask"
     INDEX = "index"
     INDEX_LIST = "index list"
+    DATA_LIST = "data list"
+
+    @property
+    def is_list(self) -> bool:
+        return self in (Role.INDEX_LIST, Role.DATA_LIST)
 
 
 @dataclass(frozen=True)
-class Axis:
-    """One axis of the matrix. Its values are `choices`, or else anything of the default's type."""
+class Domain:
+    """Where the values of an argument lie. Most stay within `usual` of zero, and wide ones within `reach`."""
 
-    name: str
-    default: Scalar
-    choices: tuple[Scalar, ...] = ()
-    read: Callable[[Any], Scalar] | None = None  # for values with a syntax of their own; raises ValueError
+    low: float = -math.inf
+    high: float = math.inf
+    usual: float = 8
+    reach: float = math.inf
 
-    def value_of(self, written: Any) -> Scalar:
-        if self.read:
-            return self.read(written)
-        if written is None and "none" in self.choices:
-            return "none"
-        value = from_text(written.strip().lower()) if isinstance(written, str) else written
-        if isinstance(self.default, float) and type(value) is int:
-            value = float(value)
-        if self.choices and not any(value == c and type(value) is type(c) for c in self.choices):
-            raise ValueError(unknown(self.name, written, map(to_text, self.choices)))
-        if not self.choices and type(value) is not type(self.default):
-            raise ValueError(f"{self.name} takes a value such as {to_text(self.default)}, not {written!r}")
-        if re.search(r"[\s,\[\]]", str(value)):
-            raise ValueError(f"a value of {self.name} goes into ids, so it has no space, comma or bracket")
-        return value
-
-
-AXIS = Axis("axis", 0)
-ACCUMULATE = Axis("accumulate", False)
-REDUCE = Axis("reduce", "none", ("none", "add", "mul", "max", "min", "mean"))
-INCLUDE_SELF = Axis("include_self", True)
-
-
-def counts_from_zero(axes: Mapping[str, Any], rank: int) -> bool:
-    """`meaningless` for an op whose integers are a vector of counts or labels, which are never negative."""
-    return "negative" in axes["index_kind"] or rank == 0
+    def __post_init__(self) -> None:
+        if not (self.low < self.high and self.usual > 0 and self.reach > 0):
+            raise ValueError("a domain needs low below high, and a positive usual and reach")
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,8 +51,8 @@ class Op:
     """A framework-neutral operator.
 
     `reference(read, **arguments)` checks its arguments through `read`, a `Reading`, and returns a plan. It
-    may look at masks and indices, but only at the shape and dtype of data, whose values are drawn to suit
-    the plan. `draw(draw, **own_axes)` returns the tensor arguments, made with a `Draw`.
+    may look at masks and indices, but only at the shape of data, whose values are drawn to suit the plan.
+    `draw(draw, **own_axes)` returns the tensor arguments, made with a `Draw`.
     """
 
     name: str
@@ -86,6 +69,32 @@ class Op:
     # source text of such parameters, and the parameters that bindings need in place of `arguments`.
     spell: Callable[[Arguments], dict[str, str]] | None = None
     spelled: tuple[str, ...] = ()
+    _: KW_ONLY
+    outputs: Mapping[str, Role] = field(default_factory=lambda: {RESULT: Role.DATA})
+    dtypes: tuple[str, ...] = ("all",)  # the dtypes or groups that it is defined for
+    typed: tuple[str, ...] = ()  # the data arguments that can have a dtype of their own
+    numbers: tuple[str, ...] = ()  # the data arguments that can be Python numbers
+    optional: tuple[str, ...] = ()  # the arguments that can be None
+    domains: Mapping[str, Domain] = field(default_factory=dict)
+    nonlinear: bool = False  # so it has no agreed derivative at complex or special values
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "dtypes", tuple(name for one in self.dtypes for name in dtype_names(one)))
+        for what, known in (
+            ("typed", self.data[1:]),
+            ("numbers", self.named(Role.DATA)),
+            ("domains", self.data),
+        ):
+            for name in set(getattr(self, what)).difference(known):
+                raise ValueError(f"{what}: {unknown('data argument', name, known)}")
+        for name in set(self.optional).difference(self.arguments.keys() - {self.first}):
+            raise ValueError(f"optional: {unknown('argument', name, list(self.arguments)[1:])}")
+        if not (isinstance(self.outputs, Mapping) and self.outputs):
+            raise ValueError("outputs maps each name to its role, as arguments does")
+        # Only one tensor can be written to.
+        lacking = {"out"} if len(self.outputs) > 1 else set()
+        lacking |= {"inplace"} if self.arguments[self.first].is_list else set()
+        object.__setattr__(self, "variants", tuple(name for name in self.variants if name not in lacking))
 
     @cached_property
     def first(self) -> str:
@@ -94,19 +103,46 @@ class Op:
 
     @cached_property
     def data(self) -> tuple[str, ...]:
-        return self.named(Role.DATA)
+        return self.named(Role.DATA, Role.DATA_LIST)
+
+    @cached_property
+    def _lists(self) -> frozenset[str]:
+        return frozenset(name for name, role in self.arguments.items() if role.is_list)
 
     def named(self, *roles: Role) -> tuple[str, ...]:
         return tuple(name for name, role in self.arguments.items() if role in roles)
 
+    def own(self, axes: Facts) -> Arguments:
+        """Its own axes among a cell's, as arguments."""
+        return {axis.name: axis.argument(axes[axis.name]) for axis in self.axes}
+
     def tensors(self, arguments: Arguments) -> Iterator[tuple[str, str, Array]]:
         """(argument, name, array) for each tensor. Those of a list are named `indices_0` and so on."""
-        for argument, role in self.arguments.items():
-            if role is Role.INDEX_LIST:
-                for position, array in enumerate(arguments[argument]):
+        for argument in self.arguments:
+            if (value := arguments[argument]) is None:
+                continue
+            if argument in self._lists:
+                for position, array in enumerate(value):
                     yield argument, f"{argument}_{position}", array
             else:
-                yield argument, argument, arguments[argument]
+                yield argument, argument, value
+
+    def replaced(self, arguments: Arguments, tensors: Data) -> Arguments:
+        """The arguments, with these tensors in place of those that have their names."""
+        replaced = dict(arguments)
+        for argument in self.arguments:
+            if argument in self._lists and (listed := arguments[argument]) is not None:
+                replaced[argument] = [tensors.get(f"{argument}_{at}", one) for at, one in enumerate(listed)]
+            elif argument in tensors:
+                replaced[argument] = tensors[argument]
+        return replaced
 
 
 Catalog = Mapping[str, Op]  # by name
+
+
+def ops_of(module: object) -> list[Op]:
+    """A file has one op in `OP`, or the table of a family in `OPS`."""
+    table = getattr(module, "OPS", ())
+    found = (getattr(module, "OP", None), *(table if isinstance(table, list | tuple) else ()))
+    return [op for op in found if isinstance(op, Op)]

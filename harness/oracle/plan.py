@@ -35,13 +35,14 @@ class Seeds:
     wrt: tuple[str, ...]
     cotangent: Array
     tangents: Data
+    output: int = 0  # which of the op's outputs is differentiated
 
 
 @dataclass(frozen=True)
 class Load:
     """How much arithmetic a plan does, so that values can be drawn that keep it exact."""
 
-    reduce: str = "none"
+    reduce: str = "none"  # a reduction, or "dot" for sums of products, or "smooth" where all is rounded
     fan_in: int = 1  # the most terms that meet in one element of the result
     fan_out: int = 1  # the most terms that meet in one element of a gradient
 
@@ -54,7 +55,8 @@ class Plan(Protocol):
     def may_alias(self) -> bool:
         """The result may be a view of an argument."""
 
-    def allowed(self, data: Data) -> Allowed: ...
+    def allowed(self, data: Data) -> tuple[Allowed, ...]:
+        """One for each output."""
 
     def features(self, data: Data) -> Iterator[str]: ...
 

@@ -27,11 +27,13 @@ class Rules:
     fill: Literal["zero", "nan_or_extreme"] = "zero"  # extreme: signed minimum, unsigned maximum, True
     negative_wraps: bool = True  # False: a negative index is out of range
     nan_propagates: bool = True  # False: max and min skip NaN
-    subnormal_is_zero: bool = False  # True: nonzero skips subnormal numbers
+    subnormal_is_zero: bool = False  # True: arithmetic and nonzero take subnormal numbers for zero
     integers_first: bool = False  # True: the integers in a subscript apply before its index tensors
     flat_mask: bool = False  # True: masked_scatter takes a mask of x's size in any shape
     accepts: tuple[str, ...] = ()  # reasons for `Invalid` that the framework lets through
-    result_dtype: str | None = None
+    result_dtype: str | None = None  # of the first output: a dtype, or "same" as the first argument's
+    index_dtype: str = "int64"  # of the indices that an op returns beside its values
+    padding_reads_zero: bool = False  # True: embedding gives zeros for the row `padding_idx`
     # Updates that do not fit their slots. "cycle" takes them in row-major order, over and over.
     misfit: Literal["reject", "broadcast", "cycle"] = "reject"
 
@@ -52,8 +54,9 @@ def along(axis: int, part: Any) -> tuple[Any, ...]:
 class Reading:
     """One pass of a reference over its arguments, which gathers their features on the way."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, number: str = "none") -> None:
         self.rules = rules
+        self.number = number  # the argument, of rank 0, that the call is given as a Python number
         self.features: set[str] = set()
 
     def note(self, feature: str, present: object = True) -> None:

@@ -90,7 +90,10 @@ class Routing:
     def _operands(self, result: Array, written: Array) -> Array:
         return np.concatenate([result[self._touched], written]) if self._joins else written
 
-    def allowed(self, data: Data) -> Allowed:
+    def allowed(self, data: Data) -> tuple[Allowed, ...]:
+        return (self._result(data),)
+
+    def _result(self, data: Data) -> Allowed:
         if self.in_order:
             return Allowed(data[self.source].take(self.picks).reshape(self.shape))
         result, written = self._start(data)

@@ -28,7 +28,7 @@ def extra_axis(name: str) -> Spoiler:
 
 
 def other_dtype(name: str) -> Spoiler:
-    return changed(name, lambda a: a.astype(np.float32 if a.dtype == np.float64 else np.float64))
+    return changed(name, lambda a: a.real.astype(np.float32 if a.dtype == np.float64 else np.float64))
 
 
 def bad_mask(name: str = "mask") -> dict[str, Spoiler]:

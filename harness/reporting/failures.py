@@ -43,12 +43,14 @@ def in_full(
         lines += _call(
             target.description.bindings[examined.job.call.binding], dict(examined.job.call.arguments)
         )
-    views = dict(zip(trial.placement.names, trial.placement.views, strict=True))
+    views = {
+        name for name, (_, view) in zip(trial.placement.names, trial.placement.views, strict=True) if view
+    }
     tensors = [(name, array) for _, name, array in trial.problem.tensors]
     tensors += trial.seed_tensors
-    lines += [f"  {name}: {_shown(array, 'view' if views[name][1] else '')}" for name, array in tensors]
-    allowed = trial.problem.allowed
-    lines.append(f"  allowed: {'an error' if trial.invalid or not allowed else _shown(allowed.values)}")
+    lines += [f"  {name}: {_shown(array, 'view' if name in views else '')}" for name, array in tensors]
+    allowed = ["an error"] if trial.invalid else [_shown(one.values) for one in trial.results.values()]
+    lines.append(f"  allowed: {' and '.join(allowed)}")
     what = "\n    ".join(
         (judgement.message or judgement.signature or judgement.verdict).strip().splitlines()[:12]
     )

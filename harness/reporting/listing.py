@@ -8,6 +8,7 @@ from ..engine.checking import vetted_files
 from ..errors import InputError, unknown
 from ..inputs.source import Source
 from ..matrix.case import Tier
+from ..matrix.files import is_built_in
 from ..matrix.selection import selected, selection
 
 
@@ -28,11 +29,14 @@ def listing(
     for case in vetted_files(paths, op_files):
         if case.tier is Tier.NIGHTLY and (tier or "").lower() == Tier.PRECOMMIT:
             continue
-        cells = selected(case, query, lambda cell: source.trial(cell).features)
+        # Each built-in sample is full, so it can be counted without being drawn.
+        counted = case.sample and is_built_in(case.file) and not (ids or query.terms)
+        cells = [] if counted else selected(case, query, lambda cell: source.trial(cell).features)
+        count = case.sample if counted else len(cells)
         if ids:
             yield from (cell.id for cell in cells)
-        elif cells:
-            yield f"{len(cells):>7,}  {case.op.name:<18} {case.tier:<10} {case.file}::{case.name}"
-        cases, total = cases + bool(cells), total + len(cells)
+        elif count:
+            yield f"{count:>7,}  {case.op.name:<18} {case.tier:<10} {case.file}::{case.name}"
+        cases, total = cases + bool(count), total + count
     if not ids:
         yield f"{total:>7,}  cells in {cases} cases"

@@ -92,12 +92,20 @@ class Gate:
         """What the record has for it, if the record can speak."""
         cells = self._cells(result.place)
         if result.subject is Subject.CELL:
-            return found.outcome if cells and (found := cells.get(key_of(result.label))) else None
+            return (
+                found.outcome
+                if cells and (found := cells.get(key_of(result.label, result.place.sampled)))
+                else None
+            )
         whole = (
             result.subject is Subject.GRAPH and self._scope.keeps_graphs(result.place) and SPLIT not in cells
         )
-        if whole and key_of(result.label) in cells:
-            return found.outcome if (found := cells.get(key_of(result.label, in_graph=True))) else PASS
+        if whole and key_of(result.label, result.place.sampled) in cells:
+            return (
+                found.outcome
+                if (found := cells.get(key_of(result.label, result.place.sampled, in_graph=True)))
+                else PASS
+            )
         return None  # the cell that has a twin, or comes after a corrupting one, depends on the selection
 
     def settled(self, result: Result) -> Outcome:
@@ -165,7 +173,7 @@ class Gate:
             return False
         if outcome in self._gaps(place.op):
             return False
-        key = key_of(result.label)
+        key = key_of(result.label, result.place.sampled)
         if any(key in self._cells(place, at) for at in range(len(self._sections))):
             return True
         if self.watches(place.file):

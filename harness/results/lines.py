@@ -12,7 +12,7 @@ from ..judge.attempts import Company
 from ..judge.verdict import Judgement, Outcome, Verdict
 from .result import Acceptance, Place, Result, Subject, Tried
 
-_PLACE = ("file", "case", "op", "target", "defaults", "tier", "literal")
+_PLACE = ("file", "case", "op", "target", "defaults", "tier", "literal", "sampled")
 
 
 def to_line(kind: str, content: object) -> str:

@@ -6,6 +6,7 @@
        dtype=[default],int8 shapes=x:11,x:4x5
 
 A line of cells stands for every combination of its values. An axis that it leaves out is at its default.
+Sampled cells stand as digests of their labels, after `sample=`.
 """
 
 import json
@@ -21,13 +22,16 @@ from typing import NamedTuple
 from .. import limits
 from ..errors import InputError
 from ..judge.verdict import Outcome, Verdict
+from ..matrix.case import short_name
 from ..query import Scalar
 
 UNSTABLE = Outcome(Verdict.PASS, signature="any outcome that an unstable entry lists")
 IN_GRAPH = "graph=shared"  # the part of a key that stands for the cell in a graph with others
+SAMPLE = "sample"  # in the key of a sampled cell, in place of its axes
 SPLIT = "graph=split"  # the key that marks a case whose failing graphs have been seen only when split
 
 _HEADER = "# Written by `opconform baseline`: the outcome of every cell that ran. Do not edit it."
+_ONE_LINE = 200  # sampled cells: more are split by their first character
 _DEFAULT = "[default]"  # no value of an axis has brackets
 
 
@@ -47,9 +51,9 @@ Lost = dict[tuple[str, CaseName], set[str]]  # by target and case: the keys of c
 Lines = dict[Recorded, list[str]]
 
 
-def key_of(label: str, in_graph: bool = False) -> str:
-    """A cell's label with its axes in alphabetical order."""
-    parts = [] if label == "default" else label.split(",")
+def key_of(label: str, sampled: bool = False, in_graph: bool = False) -> str:
+    """A cell's label with its axes in alphabetical order. Sampled ones, being all unlike, get digests."""
+    parts = [f"{SAMPLE}={short_name(label)}"] if sampled else [] if label == "default" else label.split(",")
     return ",".join(sorted([*parts, IN_GRAPH] if in_graph else parts))
 
 
@@ -156,8 +160,9 @@ def _lines(keys: Iterable[str]) -> list[str]:
     for at in sorted(range(len(names)), key=lambda at: names[at] == "shapes"):  # whose values are long
         joined = defaultdict(list)
         for row in rows:
-            joined[row[:at], row[at + 1 :]].append(row[at])
-        rows = [(*before, ",".join(sorted(values)), *after) for (before, after), values in joined.items()]
+            part = row[at][0] if names[at] == SAMPLE and len(rows) > _ONE_LINE else ""
+            joined[row[:at], row[at + 1 :], part].append(row[at])
+        rows = [(*before, ",".join(sorted(values)), *after) for (before, after, _), values in joined.items()]
     return sorted(
         " ".join(f"{name}={values}" for name, values in zip(names, row, strict=True) if values != _DEFAULT)
         or _DEFAULT

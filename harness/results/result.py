@@ -51,6 +51,7 @@ class Place:
     defaults: Mapping[str, Scalar]  # of every axis
     tier: str = "precommit"  # the first that runs these cells, or EXTRA
     literal: bool = False  # its inputs are written out, so its label does not say what they are
+    sampled: bool = False
 
     @cached_property
     def backend(self) -> str:

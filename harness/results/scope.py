@@ -9,6 +9,7 @@ from ..adapters import BUILT_IN as BUILT_IN_BACKENDS
 from ..matrix.case import Tier
 from ..matrix.files import BUILT_IN, renamed
 from ..query import FEATURE, TARGET_KEYS, Facts, Query
+from .record import SAMPLE
 from .result import EXTRA, Place
 from .run import BackendRecord, Manifest
 
@@ -64,7 +65,8 @@ class Scope:
     def has_cell(self, target: str, axes: Facts, tier: str) -> bool:
         """Features are known only of cells that were drawn, so a selection by them is sure of none."""
         deep, offered = self.manifest.tier == Tier.NIGHTLY, self.offers(target)
-        if FEATURE in self._cells.keys and offered:
+        # Nor does the record have the axes of a sampled cell.
+        if offered and (FEATURE in self._cells.keys or (SAMPLE in axes and self._cells.keys - {"case"})):
             return False
         beyond_cover = not offered or (deep and self._selection["exhaustive"])
         within = {Tier.NIGHTLY: deep, EXTRA: beyond_cover}.get(tier, True)

@@ -54,7 +54,10 @@ class Accepted:
 
     @cached_property
     def keys(self) -> dict[CaseName, set[str]]:
-        return {case: {key_of(r.label) for r in rows if not r.subject} for case, rows in self.by_case.items()}
+        return {
+            case: {key_of(r.label, r.place.sampled) for r in rows if not r.subject}
+            for case, rows in self.by_case.items()
+        }
 
     def has_tried(self, case: CaseName, key: str, axes: Facts, tier: str) -> bool:
         """It has run this recorded cell, or shown that there is no such cell any more."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..blobs import unpack
+from ..blobs import View, unpack
 from ..dtypes import Array, is_inexact, name_of, widen
 from ..inputs.trial import Trial
 from ..judge.checks import Mismatch
@@ -50,8 +50,9 @@ def assertion(
     buffers: Sequence[str],
     computes: bool,
 ) -> Assertion:
-    assert trial.problem.allowed
-    result, placement = trial.problem.allowed.values, trial.placement
+    results, placement = trial.results, trial.placement
+    first = next(iter(results.values()))
+    result = first.values
 
     def read(tensor: str) -> str:
         return parts.to_array.replace(SLOT, tensor)
@@ -59,7 +60,7 @@ def assertion(
     if not mismatch:  # it raised, crashed or hung
         if not computes:
             return Assertion(literal(result), read("outputs[0]"), "actual.shape == expected.shape")
-        return _comparison([trial.problem.allowed], read("outputs[0]"), None)
+        return _comparison([first], read("outputs[0]"), None)
     if "lowered" in parts.extras:
         return _of_lowering(trial, mismatch, parts.extras["lowered"])
     if "infer" in parts.extras:
@@ -79,10 +80,9 @@ def assertion(
             )
         if mismatch.check is Check.ALIAS:
             if seen and seen.target:
-                return _comparison([trial.problem.allowed], read("outputs[1]"), None)
+                return _comparison([first], read("outputs[1]"), None)
             # Read through the buffer, since a write can detach a view from it.
-            part = "" if not view else f"[{view.key}]" if view.key else f".transpose({view.order})"
-            return _comparison([trial.problem.allowed], read(buffers[at]) + part, None)
+            return _comparison([first], _through(view, read(buffers[at])), None)
         original = Allowed(unpack(placement.buffers[at]))
         test = _comparison([original], read(buffers[at]), mismatch)
         if mismatch.check is Check.BOUNDS and mismatch.positions is not None:
@@ -90,12 +90,14 @@ def assertion(
             return replace(test, right=f"actual.flat[{where}].tobytes() == expected.flat[{where}].tobytes()")
         return test
     given = name_of((result if mismatch.expected is None else mismatch.expected).dtype)
-    output, choices = 0, [trial.problem.allowed.as_dtype(given)]
-    if trial.seeds and mismatch.name != RESULT:
+    if mismatch.name in results:
+        output, choices = list(results).index(mismatch.name), [results[mismatch.name].as_dtype(given)]
+    else:
+        assert trial.seeds
         output = 1 + trial.seeds.kind.outputs(trial.seeds.wrt).index(mismatch.name)
         choices = _conventions(trial, mismatch.name)
     actual = read(f"outputs[{output}]")
-    if output:
+    if output and trial.seeds:
         actual = (
             f"np.zeros_like(expected{'[0]' * (len(choices) > 1)}) if outputs[{output}] is None else {actual}"
         )
@@ -104,7 +106,21 @@ def assertion(
         return Assertion(
             literal(choices[0].values), read(f"outputs[{output}]"), f"actual.{aspect} == expected.{aspect}"
         )
+    if choices[0].fits and mismatch.actual is not None:  # too many results are right to list them
+        where = mismatch.positions[:8].tolist()
+        right = f"actual.flat[{where}].tolist() != {mismatch.actual.flat[where].tolist()}"
+        return Assertion(f"{literal(choices[0].values)}  # or with ties in another order", actual, right)
     return _comparison(choices, actual, mismatch)
+
+
+def _through(view: View | None, array: str) -> str:
+    if not view:
+        return array
+    if view.flip:
+        return f"(-{array})" if view.flip == "negated" else f"{array}.conj()"
+    if view.key:
+        return f"{array}[{view.key}]" + (f".reshape({view.shape})" if view.shape else "")
+    return f"{array}.transpose({view.order})"
 
 
 def _of_lowering(trial: Trial, mismatch: Mismatch, lowered: str) -> Assertion:
@@ -120,11 +136,10 @@ def _conventions(trial: Trial, name: str) -> list[Allowed]:
     """The derivative under every convention, whichever of the racing writes survive."""
     problem = trial.problem
     assert problem.plan
-    assert problem.allowed
     assert trial.seeds
     found: dict[bytes, Allowed] = {}
     with np.errstate(all="ignore"):
-        for result in _outcomes(problem.allowed):
+        for result in _outcomes(trial.results[RESULT]):
             for convention in problem.plan.derivatives(problem.data, trial.seeds, {RESULT: result}):
                 found.setdefault(convention[name].values.tobytes(), convention[name])
     return list(found.values())

@@ -10,7 +10,7 @@ from ..results.result import Result, Subject
 from .conditions import Learner
 from .editing import Fields
 from .findings import Finding, failure_findings
-from .table import Cells, Table
+from .table import DRAWN, Cells, Table
 
 _MOST_ENTRIES = 5  # for one finding. If it takes more, the failure depends on data that no query can name.
 _SOLID = 4  # cells: an exact condition for fewer would not hold under another seed
@@ -93,10 +93,18 @@ def _condition(learner: Learner, cells: Cells, unstable: bool) -> Query:
 def axis_values(results: Iterable[Result], besides: Query | None = None) -> Query:
     """The query that allows each axis just the values that it has in these results, and in `besides`."""
     values: dict[str, set[Scalar]] = defaultdict(set)
+    cases, sampled = set[Scalar](), False
     for result in results:
+        cases.add(result.place.case)
+        sampled |= result.place.sampled
         for name, value in result.axes.items():
             values[name].add(value)
-    if not besides:
+    if sampled and not (besides and "case" in besides.keys):  # cases say what ran in far fewer words
+        fresh = {name: those for name, those in values.items() if name not in DRAWN}
+        values, besides = defaultdict(set, {"case": cases} | fresh), None
+    if besides:
+        values["case"] = cases
+    else:
         return Query(tuple(Term(name, frozenset(those)) for name, those in values.items()))
     terms = (
         Term(t.key, t.values - values[t.key] if t.negated else t.values | values[t.key], t.negated)

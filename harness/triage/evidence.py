@@ -205,9 +205,11 @@ def _evidence(
 
 
 def _case(minimal: Cell, examined: Examined) -> str:
-    entry, allowed = entry_of(minimal), examined.trial.problem.allowed
-    if allowed and not examined.trial.invalid and allowed.values.size <= _LITERAL_ELEMENTS:
-        entry["expect"] = {"result": numbers(allowed.values)}
+    entry, problem = entry_of(minimal), examined.trial.problem
+    results = dict(zip(problem.op.outputs, (allowed.values for allowed in problem.outputs), strict=False))
+    if results and not examined.trial.invalid and sum(map(np.size, results.values())) <= _LITERAL_ELEMENTS:
+        written = {name: numbers(values) for name, values in results.items()}
+        entry["expect"] = {"result": written if len(written) > 1 else written.popitem()[1]}
     return case_file([entry])
 
 

@@ -11,6 +11,7 @@ from ..judge.verdict import Check, Verdict
 from ..query import TARGET_KEYS, Query
 from ..results.baseline import Baseline
 from ..results.entries import GAPS, Entry
+from ..results.record import SAMPLE
 from ..results.result import Result, parse_label
 from .accepted import Accepted
 from .drafting import drafts, lone
@@ -122,7 +123,9 @@ class Reviser:
                         **defaults,
                         **parse_label(key),
                     }
-                    its_own = entry.describes(outcome) and entry.where.only(facts).matches(facts)
+                    its_own = entry.describes(outcome) and (
+                        SAMPLE in facts or entry.where.only(facts).matches(facts)
+                    )
                     if its_own and not any(other.has_tried(case, key, facts, tier) for other in again):
                         return True
         return False

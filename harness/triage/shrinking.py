@@ -12,10 +12,11 @@ from ..engine.loop import Engine
 from ..errors import InputError
 from ..inputs.trial import Trial
 from ..judge.verdict import Judgement
-from ..matrix.axes import GENERATING, shape_text
+from ..matrix.axes import GENERATING, dtype_axes, shape_text
 from ..matrix.case import Cell, Expect, lone_cell
-from ..matrix.expansion import why_pruned
-from ..oracle.op import Arguments, Role
+from ..matrix.pruning import why_pruned
+from ..oracle.axis import after_dropping_an_axis
+from ..oracle.op import Role
 from ..oracle.plan import Derivative
 from ..query import FEATURE, Query, Scalar
 
@@ -66,7 +67,7 @@ class Shrinker:
     def _adopt(self, cell: Cell) -> bool:
         try:
             trial = None if why_pruned(cell.case, cell.axes) else self._engine.source.trial(cell)
-        except (InputError, IndexError):
+        except (InputError, IndexError, ValueError, ZeroDivisionError):  # a reference need not expect any cut
             return False
         if (
             not trial
@@ -100,13 +101,15 @@ class Shrinker:
         fixed = (
             "shapes",
             "repeat",
-            *(("dtype", "index_dtype", "mask_dtype") if case.inputs is not None else ()),
+            *(("dtype", *dtype_axes(case.op).values()) if case.inputs is not None else ()),
         )
         for name, default in case.defaults.items():
             if axes[name] != default and name not in fixed:
                 yield self._with_axes(**{name: default})
         if axes["layout"] != "contiguous" and ":" not in str(axes["layout"]):
             yield from (self._with_axes(layout=f"{name}:{axes['layout']}") for name in case.op.arguments)
+        if len(parts := str(axes["layout"]).split("+")) > 1:
+            yield from (self._with_axes(layout="+".join(p for p in parts if p != part)) for part in parts)
         if axes["grad"] is True and len(data := case.op.data) > 1:
             yield from (self._with_axes(grad=name) for name in data)
 
@@ -140,8 +143,8 @@ class Shrinker:
             for group in (g for g in groups if len({name for name, _ in g}) == len(g)):
                 for keep in _kept(length):
                     cut = arrays | {name: arrays[name].take(keep, axis) for name, axis in group}
-                    if length == 1 and isinstance(axis := problem.arguments.get("axis"), int) and axis:
-                        yield self._literal(cut, False, axis=axis - 1 if axis > 0 else axis + 1)
+                    if length == 1 and (moved := after_dropping_an_axis(problem.arguments)):
+                        yield self._literal(cut, False, **moved)
                     yield self._literal(cut, False)
                     if (problem.op.first in dict(group)) and length > 1:
                         yield self._literal(_pulled_in(cut, roles, np.size(keep), length), False)
@@ -167,12 +170,13 @@ class Shrinker:
 def literal_cell(trial: Trial, arrays: dict[str, Array], keep_seeds: bool, **changes: Scalar) -> Cell:
     """The trial's call as a literal cell, with the tensors that `arrays` names replaced."""
     problem, op, seeds = trial.problem, trial.problem.op, trial.seeds
-    inputs: Arguments = {name: [] for name in op.named(Role.INDEX_LIST)}
-    for argument, name, array in problem.tensors:
-        array = np.asarray(arrays.get(name, array))
-        inputs[argument] = [*inputs[argument], array] if op.arguments[argument] is Role.INDEX_LIST else array
+    given = op.replaced(problem.arguments, {name: np.asarray(array) for name, array in arrays.items()})
+    inputs = {name: given[name] for name in op.arguments}
     axes = {name: value for name, value in trial.cell.axes.items() if name not in GENERATING}
-    axes |= {axis.name: problem.arguments[axis.name] for axis in op.axes} | changes
+    axes |= {
+        axis.name: axis.value_of(given[axis.name]) if axis.takes_tuples else given[axis.name]
+        for axis in op.axes
+    } | changes
     literals: dict[str, object] = {"inputs": inputs, "expect": Expect(bool(trial.invalid))}
     if seeds and keep_seeds:
         literals["cotangent"] = arrays.get("cotangent", seeds.cotangent)

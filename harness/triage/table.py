@@ -12,6 +12,8 @@ from ..results.result import Place, Result, parse_label
 Cells = int  # bit i stands for row i
 K = TypeVar("K")
 
+DRAWN = ("shapes", "layout")  # nearly each sampled cell has its own, so only features can speak of them
+
 
 class Table:
     def __init__(self, rows: Sequence[Result], places: Sequence[str] = ()) -> None:
@@ -35,11 +37,14 @@ class Table:
                 featured[feature] += positions
         self.features = {name: self._cells(featured[name]) for name in sorted(featured)}
         self.axes: dict[str, dict[Scalar, Cells]] = {key: {} for key, _ in defaults}
+        for key in DRAWN if any(place.sampled for place in by_place) else ():
+            del self.axes[key]
         for (key, value), positions in written.items():
-            self.axes[key][value] = self._cells(positions)
+            if key in self.axes:
+                self.axes[key][value] = self._cells(positions)
         explicit = {key: union(values.values()) for key, values in self.axes.items()}
         for (key, value), positions in defaults.items():
-            if cells := self._cells(positions) & ~explicit[key]:
+            if key in self.axes and (cells := self._cells(positions) & ~explicit[key]):
                 self.axes[key][value] = self.axes[key].get(value, 0) | cells
 
     def _cells(self, positions: Sequence[int]) -> Cells:

@@ -105,9 +105,12 @@ def _section_for(one: Accepted, baseline: Baseline) -> Section:
 def _with_results(was: Cells, results: Sequence[Result], gate: Gate, scope: Scope) -> Cells:
     cells, whole = dict(was), scope.keeps_graphs(results[0].place)
     for result in sorted(results, key=lambda result: result.subject):  # a cell before its graph
-        key, tier = key_of(result.label, result.subject is Subject.GRAPH), result.place.tier
+        key, tier = (
+            key_of(result.label, result.place.sampled, result.subject is Subject.GRAPH),
+            result.place.tier,
+        )
         if result.subject is Subject.CELL and whole:
-            cells.pop(key_of(result.label, in_graph=True), None)
+            cells.pop(key_of(result.label, result.place.sampled, in_graph=True), None)
             cells.pop(SPLIT, None)
         if result.subject is Subject.CELL or (result.subject is Subject.GRAPH and whole):
             cells[key] = Recorded(

@@ -50,6 +50,10 @@ class Binding:
     scope: Scope = field(default_factory=_callers_scope, compare=False, repr=False)  # of an expression
 
     @property
+    def is_built_in(self) -> bool:
+        return str(self.scope.get("__name__")).startswith("opconform.adapters.")
+
+    @property
     def native_api(self) -> str:
         """An expression that calls a module's function need not name it again."""
         if self.api or not isinstance(self.function, str):
@@ -163,6 +167,10 @@ class Adapter:
     strides: Function | None = None  # (tensor) -> strides in elements: to verify that views are views
     address: Function | None = None  # (tensor) -> where its first element is: for the alias checks
     forks: bool = True  # False: each worker imports the framework anew, as it is not safe to fork
+    reshape: Function | None = None  # (tensor, shape), a view of a contiguous one
+    conjugate: Function | None = None  # (tensor), a view that is read and written as its conjugate
+    negate: Function | None = None  # (tensor), a view that is read and written as its negative
+    wide_unsigned: bool = False  # True: it can be given indices of uint16, uint32 and uint64
 
     def extend(
         self,

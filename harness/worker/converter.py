@@ -60,12 +60,9 @@ class Converter:
 
     def _view(self, buffer: Any, blob: Blob, view: View) -> Any:
         adapter = self._adapter
-        if view.key:
-            tensor = buffer[view.key]
-        else:
-            make = adapter.transpose if view.order else adapter.expand
-            assert make is not None
-            tensor = make(buffer, view.order or view.shape)
+        tensor = buffer[view.key] if view.key else buffer
+        if view.maker:
+            tensor = getattr(adapter, view.maker)(tensor, *view.arguments)
         if (wanted := _strides(view, blob[1])) is None:
             return tensor
         if adapter.strides:
@@ -100,7 +97,8 @@ class Converter:
         buffers, tensors = loaded
         call, blobs, views = job
         mode, to_array = self._mode, self._array
-        if outputs[0] is None:
+        count = 1 if call.derivative else call.results
+        if outputs[0] is None or outputs[count - 1] is None:
             raise Halt(Stop.MISCALLED, "the binding returned nothing")
         results: list[Blob | None] = []
         for output in outputs:
@@ -123,13 +121,16 @@ class Converter:
             held.append((buffers[at], after, blob))
         lives_in = is_target = None
         address = self._adapter.address
-        if address and not (call.derivative or mode.functionalized) and result[2]:
-            first = address(outputs[0])
-            for at, blob in enumerate(blobs):
-                if blob[2] and 0 <= first - address(buffers[at]) < len(blob[2]):
-                    lives_in = at
-            if written is not None:
-                is_target = (
-                    lives_in == views[written][0] if call.traced else first == address(tensors[written])
-                )
+        if address and not (call.derivative or mode.functionalized):
+            for position in range(count):
+                if not results[position][2]:  # type: ignore[index]
+                    continue
+                first = address(outputs[position])
+                for at, blob in enumerate(blobs):
+                    if blob[2] and 0 <= first - address(buffers[at]) < len(blob[2]):
+                        lives_in = at
+                if written is not None and not position:
+                    is_target = (
+                        lives_in == views[written][0] if call.traced else first == address(tensors[written])
+                    )
         return tuple(results), tuple(changed), lives_in, is_target, target

@@ -55,7 +55,8 @@ class Description:
     unsupported: tuple[Unsupported, ...]
     options: Mapping[str, Scalar]
     versions: Mapping[str, str]  # the framework's first
-    copies: bool
+    functions: frozenset[str]  # the names of its optional functions that it has
+    wide_unsigned: bool
     forks: bool
     reads_device: bool
     digest: str  # of its source files, to tell that it has changed
@@ -77,7 +78,8 @@ def describe(adapter: Adapter, modules: Sequence[ModuleType]) -> Description:
         tuple(adapter.unsupported),
         dict(adapter.options),
         {**_versions(adapter), "numpy": np.__version__, "python": platform.python_version()},
-        adapter.copy is not None,
+        frozenset(name for name, value in vars(adapter).items() if callable(value)),
+        adapter.wide_unsigned,
         adapter.forks,
         any("device" in inspect.signature(function).parameters for function in functions)
         or any("device" in binding.where or "device" in binding.parameters for binding in bindings),
@@ -138,7 +140,7 @@ def _of_text(binding: Binding, text: str) -> tuple[str, str, dict[str, bool]]:
     except SyntaxError as error:
         raise TypeError(f"the binding {text!r} of {binding.op} is no expression: {error.msg}") from None
     # A built-in adapter serves many releases, and one that lacks a call must still run the others.
-    if not binding.scope.get("__name__", "").startswith("opconform.adapters."):
+    if not binding.is_built_in:
         for path in misspelt(expression, binding.scope):
             raise TypeError(f"the binding {text!r} of {binding.op} calls {path}, which does not exist")
     return text, text, {name: is_defined(name, expression, binding.scope) for name in expression.names}

@@ -17,6 +17,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from types import ModuleType
 
+from ..oracle.op import ops_of
 from ..pyfile import import_file
 from ..query import Scalar
 from .adapter import Adapter
@@ -154,7 +155,9 @@ def _load(origin: Origin) -> tuple[Adapter, list[ModuleType]]:
         raise TypeError(f"it must define {name or 'ADAPTER'} = opconform.Adapter(...)")
     op_files = [import_file(Path(path)) for path in origin.op_files]
     added = [b for file in op_files for b in getattr(file, "BINDINGS", {}).get(adapter.name, ())]
-    return replace(adapter, bindings=(*adapter.bindings, *added)), [module, *op_files]
+    own = {op.name for file in op_files for op in ops_of(file)}
+    kept = [b for b in adapter.bindings if not (b.op in own and b.is_built_in)]  # those are for another op
+    return replace(adapter, bindings=(*kept, *added)), [module, *op_files]
 
 
 def _excerpt(adapter: Adapter, request: Excerpt) -> Parts | str:

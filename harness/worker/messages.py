@@ -20,6 +20,8 @@ class Call(NamedTuple):
     derivative: Derivative | None = None
     wrt: tuple[str, ...] = ()
     traced: tuple[tuple[str, View], ...] = ()  # views that the program makes of its parameters
+    results: int = 1  # more than one come from the binding as a sequence
+    differentiated: int = 0  # which of them
 
 
 class Job(NamedTuple):
@@ -73,7 +75,7 @@ class Failure(NamedTuple):
 
 
 class Observation(NamedTuple):
-    outputs: tuple[Blob | None, ...] = ()  # the result, then derivatives, of which None means zero
+    outputs: tuple[Blob | None, ...] = ()  # the results, or one and then its derivatives, where None is zero
     changed: tuple[tuple[int, Blob], ...] = ()  # the buffers that the call changed, as it left them
     lives_in: int | None = None  # the buffer that holds the result
     is_target: bool | None = None  # the result is the tensor that was written; None if that cannot be told

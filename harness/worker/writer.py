@@ -69,11 +69,10 @@ class Writer:
         return name
 
     def view(self, buffer: str, view: View) -> str:
-        if view.key:
-            return f"{buffer}[{', '.join(map(_subscript, view.key))}]"
-        if view.order:
-            return self.call(self.adapter.transpose, buffer, repr(view.order))
-        return self.call(self.adapter.expand, buffer, repr(view.shape))
+        text = f"{buffer}[{', '.join(map(_subscript, view.key))}]" if view.key else buffer
+        if not view.maker:
+            return text
+        return self.call(getattr(self.adapter, view.maker), text, *map(repr, view.arguments))
 
     def function(self, call: Call, name: str = PROGRAM) -> str:
         """A function from the call's tensors to its outputs."""
@@ -86,11 +85,16 @@ class Writer:
                     f"    written = {self.call(self.adapter.copy, call.written, avoiding=call.tensors)}"
                 )
                 result = self._binding(call, {call.written: "written"})
+            result += f"[{call.differentiated}]" if call.results > 1 else ""
             seeds = [] if call.derivative is Derivative.FORWARD else [COTANGENT]
             if call.derivative is not Derivative.REVERSE:
                 seeds.append(tupled([f"{argument}_{TANGENT}" for argument in call.wrt]))
             derive = self.call(getattr(self.mode, call.derivative.value), "primal", tupled(call.wrt), *seeds)
             lines += [f"    return {result}", f"return {derive}"]
+        elif call.results > 1:
+            results = [f"result_{at}" for at in range(call.results)]
+            lines.append(f"{', '.join(results)} = {self._binding(call)}")
+            lines.append(f"return {tupled([*results, *filter(None, [self.returned(call)])])}")
         else:
             lines.append(f"return {tupled(self._outputs(call))}")
         return "\n    ".join([f"def {name}({', '.join(call.tensors)}):", *lines]) + "\n"
@@ -100,7 +104,9 @@ class Writer:
         return call.written if self.mode.functionalized and not call.derivative else None
 
     def output_count(self, call: Call) -> int:
-        return 1 + (len(call.derivative.outputs(call.wrt)) if call.derivative else bool(self.returned(call)))
+        if call.derivative:
+            return 1 + len(call.derivative.outputs(call.wrt))
+        return call.results + bool(self.returned(call))
 
     def module(self, calls: Sequence[Call]) -> str:
         """One program that makes all the calls, and returns their outputs one after another."""
@@ -154,7 +160,7 @@ class Writer:
 
 
 def _one_expression(call: Call) -> bool:
-    return not (call.derivative or call.traced)
+    return not (call.derivative or call.traced or call.results > 1)
 
 
 @lru_cache(maxsize=1024)

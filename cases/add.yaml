@@ -1,0 +1,2 @@
+op: add
+use: [binary]

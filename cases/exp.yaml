@@ -1,0 +1,2 @@
+op: exp
+use: [unary]

@@ -1,0 +1,2 @@
+op: sum
+use: [reductions]

@@ -1,0 +1,23 @@
+"""index_copy: each slice of `updates` replaces the slice of `x` that its index names."""
+
+from ...dtypes import Array
+from ...inputs.forms import draw_slice_write
+from ...oracle import spoilers
+from ...oracle.axis import AXIS
+from ...oracle.op import Op, Role
+from ...oracle.reading import Reading
+from ...oracle.routing import Routing, write_all
+
+
+def reference(read: Reading, x: Array, indices: Array, updates: Array, axis: int) -> Routing:
+    return write_all(read, x, read.locate_slices(x.shape, indices, axis), updates)
+
+
+OP = Op(
+    "index_copy",
+    {"x": Role.DATA, "indices": Role.INDEX, "updates": Role.DATA},
+    reference,
+    draw_slice_write,
+    axes=(AXIS,),
+    spoilers=spoilers.bad_index_or_axis() | spoilers.bad_updates(),
+)
