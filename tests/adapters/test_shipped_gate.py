@@ -11,8 +11,8 @@ import os
 from dataclasses import replace
 from opconform.adapters.{backend} import ADAPTER
 {source}
-own = ADAPTER.bindings
-bindings = [replace(b, function=planted) if b.function.__name__ == "{binding}" else b for b in own]
+own, chosen = ADAPTER.bindings, "{binding}".split()
+bindings = [replace(b, function=planted) if [b.op, *b.where.split()] == chosen else b for b in own]
 ADAPTER = replace(ADAPTER, bindings=bindings) if os.environ.get("PLANTED") else ADAPTER
 """
 UNCHECKED = """
@@ -55,7 +55,7 @@ def planted(x, indices, updates):
         for target, *row in [
             (
                 "paddle:eager",
-                "scatter_nd_add",
+                "scatter_nd reduce=add",
                 UNCHECKED,
                 "op=scatter_nd reduce=add dtype=float32 feature=out_of_range_index",
             ),
@@ -76,6 +76,7 @@ def planted(x, indices, updates):
     ],
 )
 def test_a_new_fault_beside_known_ones_is_red(workspace, target, binding, source, where):
+    """`binding` is the op and the `where` of the binding to replace."""
     backend = target.partition(":")[0]
     adapter = workspace.write("planting.py", PLANTING.format(backend=backend, source=source, binding=binding))
     options = (
