@@ -1,5 +1,5 @@
 """Every op through torch's own API."""
 
-from . import masks, reads, scatters, writes
+from . import reads, writes
 
-BINDINGS = (*masks.BINDINGS, *scatters.BINDINGS, *writes.BINDINGS, *reads.BINDINGS)
+BINDINGS = (*writes.BINDINGS, *reads.BINDINGS)

@@ -1,59 +1,11 @@
-"""Bindings for the ops that read at indices."""
+"""The ops that select, read or count, through torch's own API."""
 
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from opconform import Binding
-
-
-def gather_elements(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return torch.gather(x, axis, indices)
-
-
-def gather_elements_out(x: Tensor, indices: Tensor, axis: int, out: Tensor) -> Tensor:
-    return torch.gather(x, axis, indices, out=out)
-
-
-def gather_elements_keyword(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return torch.gather(input=x, dim=axis, index=indices)
-
-
-def gather_elements_method(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return x.gather(axis, indices)
-
-
-def take_along_dim(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return torch.take_along_dim(x, indices, axis)
-
-
-def take_along_dim_out(x: Tensor, indices: Tensor, axis: int, out: Tensor) -> Tensor:
-    return torch.take_along_dim(x, indices, axis, out=out)
-
-
-def take_along_dim_keyword(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return torch.take_along_dim(input=x, indices=indices, dim=axis)
-
-
-def take_along_dim_method(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return x.take_along_dim(indices, axis)
-
-
-def index_select(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return torch.index_select(x, axis, indices)
-
-
-def index_select_out(x: Tensor, indices: Tensor, axis: int, out: Tensor) -> Tensor:
-    return torch.index_select(x, axis, indices, out=out)
-
-
-def index_select_keyword(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return torch.index_select(input=x, dim=axis, index=indices)
-
-
-def index_select_method(x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    return x.index_select(axis, indices)
+from opconform import Binding, spellings
 
 
 def gather(x: Tensor, indices: Tensor, axis: int) -> Tensor:
@@ -67,66 +19,10 @@ def gather_out(x: Tensor, indices: Tensor, axis: int, out: Tensor) -> Tensor:
     return torch.ops.aten.index.Tensor_out(x, key, out=out)
 
 
-def gather_nd(x: Tensor, indices: Tensor) -> Tensor:
-    return torch.ops.aten.index.Tensor(x, indices.unbind(-1))
-
-
-def gather_nd_out(x: Tensor, indices: Tensor, out: Tensor) -> Tensor:
-    return torch.ops.aten.index.Tensor_out(x, indices.unbind(-1), out=out)
-
-
 def gather_nd_batched(x: Tensor, indices: Tensor, batch_dims: int) -> Tensor:
     lengths = enumerate(indices.shape[:batch_dims])
     batch = [torch.arange(n, device=x.device).view(n, *[1] * (indices.dim() - 2 - at)) for at, n in lengths]
     return torch.ops.aten.index.Tensor(x, [*batch, *indices.unbind(-1)])
-
-
-def take(x: Tensor, indices: Tensor) -> Tensor:
-    return torch.take(x, indices)
-
-
-def take_out(x: Tensor, indices: Tensor, out: Tensor) -> Tensor:
-    return torch.take(x, indices, out=out)
-
-
-def take_keyword(x: Tensor, indices: Tensor) -> Tensor:
-    return torch.take(input=x, index=indices)
-
-
-def take_method(x: Tensor, indices: Tensor) -> Tensor:
-    return x.take(indices)
-
-
-def embedding(x: Tensor, indices: Tensor) -> Tensor:
-    return torch.nn.functional.embedding(indices, x)
-
-
-def embedding_keyword(x: Tensor, indices: Tensor) -> Tensor:
-    return torch.nn.functional.embedding(input=indices, weight=x)
-
-
-def embedding_alias(x: Tensor, indices: Tensor) -> Tensor:
-    return torch.embedding(x, indices)
-
-
-def one_hot(indices: Tensor, classes: int) -> Tensor:
-    return torch.nn.functional.one_hot(indices, classes)
-
-
-def one_hot_keyword(indices: Tensor, classes: int) -> Tensor:
-    return torch.nn.functional.one_hot(input=indices, num_classes=classes)
-
-
-def repeat_interleave(x: Tensor, repeats: Tensor, axis: int) -> Tensor:
-    return torch.repeat_interleave(x, repeats, axis)
-
-
-def repeat_interleave_keyword(x: Tensor, repeats: Tensor, axis: int) -> Tensor:
-    return torch.repeat_interleave(input=x, repeats=repeats, dim=axis)
-
-
-def repeat_interleave_method(x: Tensor, repeats: Tensor, axis: int) -> Tensor:
-    return x.repeat_interleave(repeats, axis)
 
 
 def getitem(x: Tensor, key: Any) -> Tensor:
@@ -134,34 +30,96 @@ def getitem(x: Tensor, key: Any) -> Tensor:
 
 
 BINDINGS = (
-    Binding("gather_elements", gather_elements),
-    Binding("gather_elements", gather_elements_out, "variant=out"),
-    Binding("gather_elements", gather_elements_keyword, "spelling=keyword"),
-    Binding("gather_elements", gather_elements_method, "spelling=method"),
-    Binding("take_along_axis", take_along_dim),
-    Binding("take_along_axis", take_along_dim_out, "variant=out"),
-    Binding("take_along_axis", take_along_dim_keyword, "spelling=keyword"),
-    Binding("take_along_axis", take_along_dim_method, "spelling=method"),
-    Binding("index_select", index_select, api="torch.index_select"),
-    Binding("index_select", index_select_out, "variant=out", api="torch.index_select"),
-    Binding("index_select", index_select_keyword, "spelling=keyword", api="torch.index_select"),
-    Binding("index_select", index_select_method, "spelling=method", api="torch.index_select"),
-    Binding("gather", gather, composed=True),
-    Binding("gather", gather_out, "variant=out"),
-    Binding("gather_nd", gather_nd, composed=True),
-    Binding("gather_nd", gather_nd_out, "variant=out", composed=True),
-    Binding("gather_nd", gather_nd_batched, composed=True),
-    Binding("take", take),
-    Binding("take", take_out, "variant=out"),
-    Binding("take", take_keyword, "spelling=keyword"),
-    Binding("take", take_method, "spelling=method"),
-    Binding("embedding", embedding, api="torch.nn.functional.embedding"),
-    Binding("embedding", embedding_keyword, "spelling=keyword", api="torch.nn.functional.embedding"),
-    Binding("embedding", embedding_alias, "spelling=alias", api="torch.nn.functional.embedding"),
-    Binding("one_hot", one_hot),
-    Binding("one_hot", one_hot_keyword, "spelling=keyword"),
-    Binding("repeat_interleave", repeat_interleave),
-    Binding("repeat_interleave", repeat_interleave_keyword, "spelling=keyword"),
-    Binding("repeat_interleave", repeat_interleave_method, "spelling=method"),
-    Binding("getitem", getitem),
+    *spellings(
+        "masked_select",
+        "torch.masked_select(x, mask)",
+        out="torch.masked_select(x, mask, out=out)",
+        keyword="torch.masked_select(input=x, mask=mask)",
+        method="x.masked_select(mask)",
+    ),
+    Binding("where", "torch.where(mask, x, y)"),
+    # Autograd takes no call with `out`.
+    Binding("where", "torch.where(mask, x, y, out=x)", "variant=inplace grad=false"),
+    *spellings(
+        "where",
+        out="torch.where(mask, x, y, out=out)",
+        keyword="torch.where(condition=mask, input=x, other=y)",
+        method="x.where(mask, y)",
+    ),
+    *spellings(
+        "nonzero",
+        "torch.nonzero(x)",
+        out="torch.nonzero(x, out=out)",
+        keyword="torch.nonzero(input=x)",
+        alias="torch.argwhere(x)",
+        method="x.nonzero()",
+    ),
+    *spellings(
+        "compress",
+        "torch.index_select(x, axis, mask.nonzero().squeeze(1))",
+        out="torch.index_select(x, axis, mask.nonzero().squeeze(1), out=out)",
+        composed=True,
+    ),
+    *spellings(
+        "gather_elements",
+        "torch.gather(x, axis, indices)",
+        out="torch.gather(x, axis, indices, out=out)",
+        keyword="torch.gather(input=x, dim=axis, index=indices)",
+        method="x.gather(axis, indices)",
+    ),
+    *spellings(
+        "take_along_axis",
+        "torch.take_along_dim(x, indices, axis)",
+        out="torch.take_along_dim(x, indices, axis, out=out)",
+        keyword="torch.take_along_dim(input=x, indices=indices, dim=axis)",
+        method="x.take_along_dim(indices, axis)",
+    ),
+    *spellings(
+        "index_select",
+        "torch.index_select(x, axis, indices)",
+        out="torch.index_select(x, axis, indices, out=out)",
+        keyword="torch.index_select(input=x, dim=axis, index=indices)",
+        method="x.index_select(axis, indices)",
+    ),
+    Binding("gather", gather, composed=True, api="torch.index_select"),
+    Binding("gather", gather_out, "variant=out", api="torch.ops.aten.index"),
+    *spellings(
+        "gather_nd",
+        "torch.ops.aten.index.Tensor(x, indices.unbind(-1))",
+        out="torch.ops.aten.index.Tensor_out(x, indices.unbind(-1), out=out)",
+        composed=True,
+        api="torch.ops.aten.index",
+    ),
+    Binding("gather_nd", gather_nd_batched, composed=True, api="torch.ops.aten.index"),
+    *spellings(
+        "take",
+        "torch.take(x, indices)",
+        out="torch.take(x, indices, out=out)",
+        keyword="torch.take(input=x, index=indices)",
+        method="x.take(indices)",
+    ),
+    *spellings(
+        "embedding",
+        "torch.nn.functional.embedding(indices, x)",
+        keyword="torch.nn.functional.embedding(input=indices, weight=x)",
+        alias="torch.embedding(x, indices)",
+    ),
+    *spellings(
+        "one_hot",
+        "torch.nn.functional.one_hot(indices, classes)",
+        keyword="torch.nn.functional.one_hot(input=indices, num_classes=classes)",
+    ),
+    *spellings(
+        "bincount",
+        "torch.bincount(indices, weights if weighted else None, minlength)",
+        keyword="torch.bincount(input=indices, weights=weights if weighted else None, minlength=minlength)",
+        method="indices.bincount(weights if weighted else None, minlength)",
+    ),
+    *spellings(
+        "repeat_interleave",
+        "torch.repeat_interleave(x, repeats, axis)",
+        keyword="torch.repeat_interleave(input=x, repeats=repeats, dim=axis)",
+        method="x.repeat_interleave(repeats, axis)",
+    ),
+    Binding("getitem", getitem, api="torch.Tensor.__getitem__"),
 )
