@@ -2,7 +2,8 @@
 
 from opconform import Adapter
 
-from . import masks, reads, tensors, writes
+from . import tensors
+from .bindings import BINDINGS
 from .declarations import CONTRACTS, UNSUPPORTED
 from .modes import MODES
 
@@ -11,7 +12,7 @@ ADAPTER = Adapter(
     "jax",
     tensors.to_tensor,
     tensors.to_array,
-    (*masks.BINDINGS, *writes.BINDINGS, *reads.BINDINGS),
+    BINDINGS,
     MODES,
     CONTRACTS,
     UNSUPPORTED,
