@@ -8,7 +8,7 @@ os.environ["HOME"] = os.getcwd()
 
 from opconform import Adapter
 
-from . import masks, reads, slices, tensors, writes
+from . import reads, tensors, writes
 from .declarations import CONTRACTS, UNSUPPORTED
 from .modes import MODES
 
@@ -16,7 +16,7 @@ ADAPTER = Adapter(
     "paddle",
     tensors.to_tensor,
     tensors.to_array,
-    (*masks.BINDINGS, *writes.BINDINGS, *reads.BINDINGS, *slices.BINDINGS),
+    (*writes.BINDINGS, *reads.BINDINGS),
     MODES,
     CONTRACTS,
     UNSUPPORTED,

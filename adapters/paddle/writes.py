@@ -1,217 +1,164 @@
-"""The ops that write at indices, through Paddle's own API."""
+"""The ops that write or reduce, through Paddle's own API."""
+
+from typing import Any
 
 import paddle
 from paddle import Tensor
 
-from opconform import Binding
+from opconform import Binding, spellings
 
 REDUCTIONS = {"none": "assign", "add": "add", "mul": "mul", "max": "amax", "min": "amin", "mean": "mean"}
+TORCH_REDUCTIONS = {"add": "sum", "mul": "prod", "max": "amax", "min": "amin", "mean": "mean"}
+POOLS = {"add": "sum", "max": "max", "min": "min", "mean": "mean"}
 
+_PUT_ALONG_AXIS = "paddle.put_along_axis"  # the torch-like scatters all call it
+_FIRST_AXIS = "invalid!=axis_too_large,axis_too_small"  # the call has no axis argument to spoil
 
-def index_put(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return paddle.index_put(x, indices, values, accumulate)
 
+def static_setitem(x: Tensor, values: Tensor, key: Any) -> Tensor:
+    return paddle.static.setitem(x, key, values)
 
-def index_put_keyword(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return paddle.index_put(x=x, indices=indices, value=values, accumulate=accumulate)
 
+def setitem(x: Tensor, values: Tensor, key: Any) -> Tensor:
+    result = x.clone()
+    result[key] = values
+    return result
 
-def index_put_method(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return x.index_put(indices, values, accumulate)
 
-
-def index_put_(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return paddle.index_put_(x, indices, values, accumulate)
-
-
-def put_along_axis(
-    x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str, include_self: bool
-) -> Tensor:
-    return paddle.put_along_axis(x, indices, updates, axis, REDUCTIONS[reduce], include_self, broadcast=False)
-
-
-def put_along_axis_keyword(
-    x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str, include_self: bool
-) -> Tensor:
-    options = {"reduce": REDUCTIONS[reduce], "include_self": include_self, "broadcast": False}
-    return paddle.put_along_axis(arr=x, indices=indices, values=updates, axis=axis, **options)
-
-
-def put_along_axis_method(
-    x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str, include_self: bool
-) -> Tensor:
-    return x.put_along_axis(indices, updates, axis, REDUCTIONS[reduce], include_self, broadcast=False)
-
-
-def put_along_axis_(
-    x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str, include_self: bool
-) -> Tensor:
-    return x.put_along_axis_(indices, updates, axis, REDUCTIONS[reduce], include_self, broadcast=False)
-
-
-def scatter(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return paddle.scatter(x, axis, indices, updates)
-
-
-def scatter_add(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return paddle.scatter_add(x, axis, indices, updates)
-
-
-def scatter_reduce(
-    x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str, include_self: bool
-) -> Tensor:
-    name = {"add": "sum", "mul": "prod", "max": "amax", "min": "amin", "mean": "mean"}[reduce]
-    return paddle.scatter_reduce(x, axis, indices, updates, name, include_self=include_self)
-
-
-def scatter_(x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str) -> Tensor:
-    return x.scatter_(axis, indices, updates, REDUCTIONS[reduce])
-
-
-def scatter_out(x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str, out: Tensor) -> Tensor:
-    return paddle.scatter(x, axis, indices, updates, REDUCTIONS[reduce], out=out)
-
-
-def scatter_nd_add(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return paddle.scatter_nd_add(x, indices, updates)
-
-
-def scatter_nd_add_keyword(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return paddle.scatter_nd_add(x=x, index=indices, updates=updates)
-
-
-def scatter_nd_add_method(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return x.scatter_nd_add(indices, updates)
-
-
-def scatter_nd(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return paddle.index_put(x, indices.unbind(-1), updates)
-
-
-def scatter_nd_(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return paddle.index_put_(x, indices.unbind(-1), updates, reduce == "add")
-
-
-def index_add(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return paddle.index_add(x, indices, axis, updates)
-
-
-def index_add_scaled(x: Tensor, indices: Tensor, updates: Tensor, axis: int, alpha: int) -> Tensor:
-    return paddle.index_add(x, indices, axis, updates, alpha=alpha)
-
-
-def index_add_keyword(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return paddle.index_add(x=x, index=indices, axis=axis, value=updates)
-
-
-def index_add_alias(x: Tensor, indices: Tensor, updates: Tensor, axis: int, alpha: int) -> Tensor:
-    return paddle.index_add(input=x, dim=axis, index=indices, source=updates, alpha=alpha)
-
-
-def index_add_method(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return x.index_add(indices, axis, updates)
-
-
-def index_add_(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return paddle.index_add_(x, indices, axis, updates)
-
-
-def index_add_scaled_(x: Tensor, indices: Tensor, updates: Tensor, axis: int, alpha: int) -> Tensor:
-    return paddle.index_add_(x, indices, axis, updates, alpha=alpha)
-
-
-def index_add_out(x: Tensor, indices: Tensor, updates: Tensor, axis: int, alpha: int, out: Tensor) -> Tensor:
-    return paddle.index_add(x, indices, axis, updates, alpha=alpha, out=out)
-
-
-def scatter_rows(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return paddle.scatter(x, indices, updates)
-
-
-def scatter_rows_keyword(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return paddle.scatter(x=x, index=indices, updates=updates, overwrite=True)
-
-
-def scatter_rows_method(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return x.scatter(indices, updates)
-
-
-def scatter_rows_(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return paddle.scatter_(x, indices, updates)
-
-
-def scatter_rows_out(x: Tensor, indices: Tensor, updates: Tensor, out: Tensor) -> Tensor:
-    return paddle.scatter(x, indices, updates, out=out)
-
-
-def index_fill(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return paddle.index_fill(x, indices, axis, value)
-
-
-def index_fill_keyword(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return paddle.index_fill(x=x, index=indices, axis=axis, value=value)
-
-
-def index_fill_method(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return x.index_fill(indices, axis, value)
-
-
-def index_fill_(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return paddle.index_fill_(x, indices, axis, value)
-
-
-def segment_pool(x: Tensor, indices: Tensor, reduce: str) -> Tensor:
-    name = "sum" if reduce == "add" else reduce
-    return getattr(paddle.geometric, f"segment_{name}")(x, indices)
-
-
-def send_u_recv(x: Tensor, indices: Tensor, reduce: str, segments: int) -> Tensor:
-    name, rows = "sum" if reduce == "add" else reduce, paddle.arange(x.shape[0], dtype=indices.dtype)
-    return paddle.geometric.send_u_recv(x, rows, indices, name, segments)
+def setitem_(x: Tensor, values: Tensor, key: Any) -> Tensor:
+    x[key] = values
+    return x
 
 
 BINDINGS = (
-    Binding("index_put", index_put, api="paddle.index_put"),
-    Binding("index_put", index_put_keyword, "spelling=keyword", api="paddle.index_put"),
-    Binding("index_put", index_put_method, "spelling=method", api="paddle.index_put"),
-    Binding("index_put", index_put_, "variant=inplace", api="paddle.index_put"),
-    Binding("scatter_elements", put_along_axis, api="paddle.put_along_axis"),
-    Binding("scatter_elements", put_along_axis_keyword, "spelling=keyword", api="paddle.put_along_axis"),
-    Binding("scatter_elements", put_along_axis_method, "spelling=method", api="paddle.put_along_axis"),
-    Binding("scatter_elements", put_along_axis_, "variant=inplace", api="paddle.put_along_axis"),
-    Binding("scatter_elements", scatter, "spelling=alias", api="paddle.put_along_axis"),
-    Binding("scatter_elements", scatter_add, "spelling=alias reduce=add", api="paddle.put_along_axis"),
-    Binding("scatter_elements", scatter_reduce, "spelling=alias reduce!=none", api="paddle.put_along_axis"),
-    Binding("scatter_elements", scatter_, "spelling=alias variant=inplace", api="paddle.put_along_axis"),
-    Binding("scatter_elements", scatter_out, "variant=out", api="paddle.put_along_axis"),
-    Binding("scatter_nd", scatter_nd_add, "reduce=add", api="paddle.scatter_nd_add"),
-    Binding("scatter_nd", scatter_nd_add_keyword, "reduce=add spelling=keyword", api="paddle.scatter_nd_add"),
-    Binding("scatter_nd", scatter_nd_add_method, "reduce=add spelling=method", api="paddle.scatter_nd_add"),
-    Binding("scatter_nd", scatter_nd, "reduce=none", composed=True, api="paddle.index_put"),
-    Binding(
-        "scatter_nd", scatter_nd_, "reduce=none,add variant=inplace", composed=True, api="paddle.index_put"
+    *spellings(
+        "masked_scatter",
+        "paddle.masked_scatter(x, mask, source)",
+        keyword="paddle.masked_scatter(x=x, mask=mask, value=source)",
+        method="x.masked_scatter(mask, source)",
+        inplace="paddle.masked_scatter_(x, mask, source)",
     ),
-    Binding("index_add", index_add),
-    Binding("index_add", index_add_scaled),
-    Binding("index_add", index_add_keyword, "spelling=keyword"),
-    Binding("index_add", index_add_alias, "spelling=alias"),
-    Binding("index_add", index_add_method, "spelling=method"),
-    Binding("index_add", index_add_, "variant=inplace"),
-    Binding("index_add", index_add_scaled_, "variant=inplace"),
-    Binding("index_add", index_add_out, "variant=out"),
-    Binding("index_copy", scatter_rows, "invalid!=axis_too_large,axis_too_small"),
-    Binding("index_copy", scatter_rows_keyword, "spelling=keyword"),
-    Binding("index_copy", scatter_rows_method, "spelling=method"),
-    Binding("index_copy", scatter_rows_, "variant=inplace invalid!=axis_too_large,axis_too_small"),
-    Binding("index_copy", scatter_rows_out, "variant=out invalid!=axis_too_large,axis_too_small"),
-    Binding("index_fill", index_fill, api="paddle.index_fill"),
-    Binding("index_fill", index_fill_keyword, "spelling=keyword", api="paddle.index_fill"),
-    Binding("index_fill", index_fill_method, "spelling=method", api="paddle.index_fill"),
-    Binding("index_fill", index_fill_, "variant=inplace", api="paddle.index_fill"),
+    *spellings(
+        "masked_fill",
+        "paddle.masked_fill(x, mask, value)",
+        keyword="paddle.masked_fill(x=x, mask=mask, value=value)",
+        method="x.masked_fill(mask, value)",
+        inplace="paddle.masked_fill_(x, mask, value)",
+    ),
+    *spellings(
+        "index_put",
+        "paddle.index_put(x, indices, values, accumulate)",
+        keyword="paddle.index_put(x=x, indices=indices, value=values, accumulate=accumulate)",
+        method="x.index_put(indices, values, accumulate)",
+        inplace="paddle.index_put_(x, indices, values, accumulate)",
+    ),
+    *spellings(
+        "scatter_elements",
+        "paddle.put_along_axis(x, indices, updates, axis, REDUCTIONS[reduce], include_self, broadcast=False)",
+        keyword="paddle.put_along_axis(arr=x, indices=indices, values=updates, axis=axis,"
+        " reduce=REDUCTIONS[reduce], include_self=include_self, broadcast=False)",
+        method="x.put_along_axis(indices, updates, axis, REDUCTIONS[reduce], include_self, broadcast=False)",
+        inplace="x.put_along_axis_(indices, updates, axis, REDUCTIONS[reduce],"
+        " include_self, broadcast=False)",
+    ),
+    *(
+        Binding("scatter_elements", call, where, api=_PUT_ALONG_AXIS)
+        for where, call in {
+            "spelling=alias": "paddle.scatter(x, axis, indices, updates)",
+            "spelling=alias reduce=add": "paddle.scatter_add(x, axis, indices, updates)",
+            "spelling=alias reduce!=none": "paddle.scatter_reduce(x, axis, indices, updates,"
+            " TORCH_REDUCTIONS[reduce], include_self=include_self)",
+            "spelling=alias variant=inplace": "x.scatter_(axis, indices, updates, REDUCTIONS[reduce])",
+            "variant=out": "paddle.scatter(x, axis, indices, updates, REDUCTIONS[reduce], out=out)",
+        }.items()
+    ),
+    *spellings(
+        "scatter_nd",
+        "paddle.scatter_nd_add(x, indices, updates)",
+        "reduce=add",
+        keyword="paddle.scatter_nd_add(x=x, index=indices, updates=updates)",
+        method="x.scatter_nd_add(indices, updates)",
+    ),
+    Binding("scatter_nd", "paddle.index_put(x, indices.unbind(-1), updates)", "reduce=none", composed=True),
+    Binding(
+        "scatter_nd",
+        "paddle.index_put_(x, indices.unbind(-1), updates, reduce == 'add')",
+        "reduce=none,add variant=inplace",
+        composed=True,
+        api="paddle.index_put",
+    ),
+    # Older releases have no `alpha`, so a call that needs none gives none.
+    Binding("index_add", "paddle.index_add(x, indices, axis, updates)"),
+    *spellings(
+        "index_add",
+        "paddle.index_add(x, indices, axis, updates, alpha=alpha)",
+        keyword="paddle.index_add(x=x, index=indices, axis=axis, value=updates)",
+        alias="paddle.index_add(input=x, dim=axis, index=indices, source=updates, alpha=alpha)",
+        method="x.index_add(indices, axis, updates)",
+        inplace="paddle.index_add_(x, indices, axis, updates)",
+    ),
+    *spellings(
+        "index_add",
+        inplace="paddle.index_add_(x, indices, axis, updates, alpha=alpha)",
+        out="paddle.index_add(x, indices, axis, updates, alpha=alpha, out=out)",
+        api="paddle.index_add",
+    ),
+    Binding("index_copy", "paddle.scatter(x, indices, updates)", _FIRST_AXIS),
+    *spellings(
+        "index_copy",
+        keyword="paddle.scatter(x=x, index=indices, updates=updates, overwrite=True)",
+        method="x.scatter(indices, updates)",
+    ),
+    Binding(
+        "index_copy",
+        "paddle.scatter_(x, indices, updates)",
+        f"variant=inplace {_FIRST_AXIS}",
+        api="paddle.scatter",
+    ),
+    Binding("index_copy", "paddle.scatter(x, indices, updates, out=out)", f"variant=out {_FIRST_AXIS}"),
+    *spellings(
+        "index_fill",
+        "paddle.index_fill(x, indices, axis, value)",
+        keyword="paddle.index_fill(x=x, index=indices, axis=axis, value=value)",
+        method="x.index_fill(indices, axis, value)",
+        inplace="paddle.index_fill_(x, indices, axis, value)",
+    ),
+    *(
+        Binding(
+            "segment_reduce",
+            f"paddle.geometric.segment_{name}(x, indices)",
+            f"reduce={reduce} segments=0 index_kind=sorted,same,consecutive invalid!=index_past_end",
+        )
+        for reduce, name in POOLS.items()
+    ),
     Binding(
         "segment_reduce",
-        segment_pool,
-        "reduce!=mul segments=0 index_kind=sorted,same,consecutive invalid!=index_past_end",
+        "paddle.geometric.send_u_recv("
+        "x, paddle.arange(x.shape[0], dtype=indices.dtype), indices, POOLS[reduce], segments)",
+        "reduce!=mul",
+        composed=True,
     ),
-    Binding("segment_reduce", send_u_recv, "reduce!=mul", composed=True),
+    *spellings(
+        "slice_scatter",
+        "paddle.slice_scatter(x, updates, [axis], [start], [stop], [step])",
+        keyword="paddle.slice_scatter(x=x, value=updates,"
+        " axes=[axis], starts=[start], ends=[stop], strides=[step])",
+        method="x.slice_scatter(updates, [axis], [start], [stop], [step])",
+    ),
+    *spellings(
+        "select_scatter",
+        "paddle.select_scatter(x, updates, axis, index)",
+        keyword="paddle.select_scatter(x=x, values=updates, axis=axis, index=index)",
+        method="x.select_scatter(updates, axis, index)",
+    ),
+    *spellings(
+        "diagonal_scatter",
+        "paddle.diagonal_scatter(x, updates, offset, axis1, axis2)",
+        keyword="paddle.diagonal_scatter(x=x, y=updates, offset=offset, axis1=axis1, axis2=axis2)",
+        alias="x.fill_diagonal_tensor(updates, offset, axis1, axis2)",
+        method="x.diagonal_scatter(updates, offset, axis1, axis2)",
+    ),
+    Binding("setitem", static_setitem, "mode=static,prim", api="paddle.static.setitem"),
+    Binding("setitem", setitem, composed=True, api="paddle.Tensor.__setitem__"),
+    Binding("setitem", setitem_, "variant=inplace", api="paddle.Tensor.__setitem__"),
 )

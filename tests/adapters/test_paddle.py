@@ -186,12 +186,13 @@ OPS_IN_GRAPH = """\
 import json
 
 import numpy as np
+import paddle
 
-from opconform.adapters.paddle import modes, reads
+from opconform.adapters.paddle import modes
 
 
 def program(x, indices, cotangent):
-    return mode.reverse(lambda x: reads.index_select(x, indices, 0), [x], cotangent)
+    return mode.reverse(lambda x: paddle.index_select(x, indices, 0), [x], cotangent)
 
 
 arrays = [np.ones((3, 2), "float32"), np.arange(2), np.ones((2, 2), "float32")]
