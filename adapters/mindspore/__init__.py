@@ -2,7 +2,7 @@
 
 from opconform import Adapter
 
-from . import masks, reads, tensors, writes
+from . import reads, tensors, writes
 from .contracts import CONTRACTS
 from .modes import MODES
 from .unsupported import UNSUPPORTED
@@ -11,7 +11,7 @@ ADAPTER = Adapter(
     "mindspore",
     tensors.to_tensor,
     tensors.to_array,
-    (*masks.BINDINGS, *writes.BINDINGS, *reads.BINDINGS),
+    (*writes.BINDINGS, *reads.BINDINGS),
     MODES,
     CONTRACTS,
     UNSUPPORTED,

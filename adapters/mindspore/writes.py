@@ -1,186 +1,19 @@
-"""The ops that write at indices, through MindSpore's own API."""
+"""The ops that write or reduce, through MindSpore's own API."""
 
 from typing import Any
 
-from mindspore import Tensor, mint, ops
+from mindspore import Tensor, mint, ops  # noqa: F401 (expressions use mint)
 
-from opconform import Binding
+from opconform import Binding, spellings
 
-
-def index_put(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return x.index_put(indices, values, accumulate)
-
-
-def index_put_keyword(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return x.index_put(indices=indices, values=values, accumulate=accumulate)
-
-
-def index_put_(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return x.index_put_(indices, values, accumulate)
-
-
-def scatter_elements(x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str) -> Tensor:
-    return ops.tensor_scatter_elements(x, indices, updates, axis, reduce)
-
-
-def scatter_elements_keyword(x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduce: str) -> Tensor:
-    return ops.tensor_scatter_elements(
-        input_x=x, indices=indices, updates=updates, axis=axis, reduction=reduce
-    )
-
-
-def scatter_mint(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return mint.scatter(x, axis, indices, updates)
-
-
-def scatter_method(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return x.scatter(axis, indices, updates)
-
-
-def scatter_(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return x.scatter_(axis, indices, updates)
-
-
-def scatter_add_mint(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return mint.scatter_add(x, axis, indices, updates)
-
-
-def scatter_add_method(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return x.scatter_add(axis, indices, updates)
-
-
-def scatter_add_(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return x.scatter_add_(axis, indices, updates)
-
-
-def tensor_scatter_update(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return ops.tensor_scatter_update(x, indices, updates)
-
-
-def tensor_scatter(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return getattr(ops, "tensor_scatter_" + reduce)(x, indices, updates)
-
-
-def tensor_scatter_keyword(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return getattr(ops, "tensor_scatter_" + reduce)(input_x=x, indices=indices, updates=updates)
-
-
-def tensor_scatter_method(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return getattr(x, "scatter_" + reduce)(indices, updates)
-
-
-def scatter_nd_update(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return ops.scatter_nd_update(x, indices, updates)
+_REDUCTIONS = {"add": "sum", "mul": "prod", "max": "max", "min": "min"}  # as the segment ops name them
+_METHOD = "spelling=positional,method"  # there is no function, so the method is the plain call
+_FIRST_AXIS = "invalid!=axis_too_large,axis_too_small"  # the call has no axis argument to spoil
 
 
 def scatter_nd_update_target(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
     ops.scatter_nd_update(x, indices, updates)  # it returns a copy, which only gradients need
     return x
-
-
-def scatter_nd_reduce(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return getattr(ops, "scatter_nd_" + reduce)(x, indices, updates)
-
-
-def index_add(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return ops.index_add(ops.deepcopy(x), indices, updates, axis)
-
-
-def index_add_in_place(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return ops.index_add(x, indices, updates, axis)
-
-
-def index_add_mint(x: Tensor, indices: Tensor, updates: Tensor, axis: int, alpha: int) -> Tensor:
-    return mint.index_add(x, axis, indices, updates, alpha=alpha)
-
-
-def index_add_method(x: Tensor, indices: Tensor, updates: Tensor, axis: int, alpha: int) -> Tensor:
-    return x.index_add(axis, indices, updates, alpha=alpha)
-
-
-def index_add_(x: Tensor, indices: Tensor, updates: Tensor, axis: int, alpha: int) -> Tensor:
-    return x.index_add_(axis, indices, updates, alpha=alpha)
-
-
-def index_copy(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return ops.scatter_update(ops.deepcopy(x), indices, updates)
-
-
-def scatter_update(x: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
-    return ops.scatter_update(x, indices, updates)
-
-
-def index_copy_(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> Tensor:
-    return x.index_copy_(axis, indices, updates)
-
-
-def index_reduce(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return getattr(ops, "scatter_" + reduce)(ops.deepcopy(x), indices, updates)
-
-
-def scatter_reduce(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return getattr(ops, "scatter_" + reduce)(x, indices, updates)
-
-
-def index_fill(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return ops.index_fill(x, axis, indices, value)
-
-
-def index_fill_keyword(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return ops.index_fill(x=x, axis=axis, index=indices, value=value)
-
-
-def index_fill_method(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return x.index_fill(axis, indices, value)
-
-
-def index_fill_(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return x.index_fill_(axis, indices, value)
-
-
-def put_(x: Tensor, indices: Tensor, values: Tensor, accumulate: bool) -> Tensor:
-    return x.put_(indices, values, accumulate)
-
-
-def segment_reduce(x: Tensor, indices: Tensor, segments: int, reduce: str) -> Tensor:
-    name = {"add": "sum", "mul": "prod", "max": "max", "min": "min"}[reduce]
-    return getattr(ops, "unsorted_segment_" + name)(x, indices, segments)
-
-
-def slice_scatter(x: Tensor, updates: Tensor, axis: int, start: int, stop: int, step: int) -> Tensor:
-    return ops.slice_scatter(x, updates, axis, start, stop, step)
-
-
-def slice_scatter_keyword(x: Tensor, updates: Tensor, axis: int, start: int, stop: int, step: int) -> Tensor:
-    return ops.slice_scatter(input=x, src=updates, axis=axis, start=start, end=stop, step=step)
-
-
-def slice_scatter_method(x: Tensor, updates: Tensor, axis: int, start: int, stop: int, step: int) -> Tensor:
-    return x.slice_scatter(updates, axis, start, stop, step)
-
-
-def select_scatter(x: Tensor, updates: Tensor, axis: int, index: int) -> Tensor:
-    return ops.select_scatter(x, updates, axis, index)
-
-
-def select_scatter_keyword(x: Tensor, updates: Tensor, axis: int, index: int) -> Tensor:
-    return ops.select_scatter(input=x, src=updates, axis=axis, index=index)
-
-
-def select_scatter_method(x: Tensor, updates: Tensor, axis: int, index: int) -> Tensor:
-    return x.select_scatter(updates, axis, index)
-
-
-def diagonal_scatter(x: Tensor, updates: Tensor, offset: int, axis1: int, axis2: int) -> Tensor:
-    return ops.diagonal_scatter(x, updates, offset, axis1, axis2)
-
-
-def diagonal_scatter_keyword(x: Tensor, updates: Tensor, offset: int, axis1: int, axis2: int) -> Tensor:
-    return ops.diagonal_scatter(input=x, src=updates, offset=offset, dim1=axis1, dim2=axis2)
-
-
-def diagonal_scatter_method(x: Tensor, updates: Tensor, offset: int, axis1: int, axis2: int) -> Tensor:
-    return x.diagonal_scatter(updates, offset, axis1, axis2)
 
 
 def setitem(x: Tensor, values: Tensor, key: Any) -> Tensor:
@@ -194,69 +27,137 @@ def setitem_in_place(x: Tensor, values: Tensor, key: Any) -> Tensor:
     return x
 
 
-# These ops have no axis argument to spoil.
-_FIRST_AXIS = "invalid!=axis_too_large,axis_too_small"
-
 BINDINGS = (
-    Binding("index_put", index_put, "spelling=positional,method"),
-    Binding("index_put", index_put_keyword, "spelling=keyword"),
-    Binding("index_put", index_put_, "variant=inplace"),
     Binding(
-        "scatter_elements", scatter_elements, "reduce=none,add", api="mindspore.ops.tensor_scatter_elements"
+        "masked_scatter", "x.masked_scatter(mask, source)", _METHOD, api="mindspore.Tensor.masked_scatter"
+    ),
+    *spellings(
+        "masked_scatter",
+        keyword="x.masked_scatter(mask=mask, source=source)",
+        inplace="x.masked_scatter_(mask, source)",
+        api="mindspore.Tensor.masked_scatter",
+    ),
+    *spellings(
+        "masked_fill",
+        "ops.masked_fill(x, mask, value)",
+        keyword="ops.masked_fill(input_x=x, mask=mask, value=value)",
+        method="x.masked_fill(mask, value)",
+        inplace="x.masked_fill_(mask, value)",
     ),
     Binding(
+        "index_put", "x.index_put(indices, values, accumulate)", _METHOD, api="mindspore.Tensor.index_put"
+    ),
+    *spellings(
+        "index_put",
+        keyword="x.index_put(indices=indices, values=values, accumulate=accumulate)",
+        inplace="x.index_put_(indices, values, accumulate)",
+        api="mindspore.Tensor.index_put",
+    ),
+    *spellings(
         "scatter_elements",
-        scatter_elements_keyword,
-        "reduce=none,add spelling=keyword",
-        api="mindspore.ops.tensor_scatter_elements",
+        "ops.tensor_scatter_elements(x, indices, updates, axis, reduce)",
+        "reduce=none,add",
+        keyword="ops.tensor_scatter_elements("
+        "input_x=x, indices=indices, updates=updates, axis=axis, reduction=reduce)",
     ),
-    Binding("scatter_elements", scatter_mint, "spelling=alias"),
-    Binding("scatter_elements", scatter_method, "spelling=method"),
-    Binding("scatter_elements", scatter_, "variant=inplace"),
-    Binding(
-        "scatter_elements", scatter_add_mint, "reduce=add spelling=alias", api="mindspore.Tensor.scatter_add"
-    ),
-    Binding(
+    *spellings(
         "scatter_elements",
-        scatter_add_method,
-        "reduce=add spelling=method",
+        alias="mint.scatter(x, axis, indices, updates)",
+        method="x.scatter(axis, indices, updates)",
+        inplace="x.scatter_(axis, indices, updates)",
+        api="mindspore.Tensor.scatter",
+    ),
+    *spellings(
+        "scatter_elements",
+        where="reduce=add",
+        alias="mint.scatter_add(x, axis, indices, updates)",
+        method="x.scatter_add(axis, indices, updates)",
+        inplace="x.scatter_add_(axis, indices, updates)",
         api="mindspore.Tensor.scatter_add",
     ),
-    Binding(
-        "scatter_elements", scatter_add_, "reduce=add variant=inplace", api="mindspore.Tensor.scatter_add"
+    Binding("scatter_nd", "ops.tensor_scatter_update(x, indices, updates)"),
+    *(
+        binding
+        for reduce in _REDUCTIONS
+        for binding in spellings(
+            "scatter_nd",
+            f"ops.tensor_scatter_{reduce}(x, indices, updates)",
+            f"reduce={reduce}",
+            keyword=f"ops.tensor_scatter_{reduce}(input_x=x, indices=indices, updates=updates)",
+            method=f"x.scatter_{reduce}(indices, updates)",
+        )
     ),
-    Binding("scatter_nd", tensor_scatter_update),
-    Binding("scatter_nd", tensor_scatter, "reduce=add,mul,max,min"),
-    Binding("scatter_nd", tensor_scatter_keyword, "reduce=add,mul,max,min spelling=keyword"),
-    Binding("scatter_nd", tensor_scatter_method, "reduce=add,mul,max,min spelling=method"),
-    Binding("scatter_nd", scatter_nd_update_target, "variant=inplace grad=false"),
-    Binding("scatter_nd", scatter_nd_update, "variant=inplace"),
-    Binding("scatter_nd", scatter_nd_reduce, "reduce=add,mul,max,min variant=inplace"),
-    Binding("index_add", index_add, composed=True),
-    Binding("index_add", index_add_in_place, "variant=inplace"),
-    Binding("index_add", index_add_mint, "spelling=positional,alias"),
-    Binding("index_add", index_add_method, "spelling=method"),
-    Binding("index_add", index_add_, "variant=inplace"),
-    Binding("index_copy", index_copy, _FIRST_AXIS, composed=True),
-    Binding("index_copy", scatter_update, f"variant=inplace {_FIRST_AXIS}"),
-    Binding("index_copy", index_copy_, "variant=inplace"),
-    Binding("index_reduce", index_reduce, f"reduce!=mean {_FIRST_AXIS}", composed=True),
-    Binding("index_reduce", scatter_reduce, f"reduce!=mean variant=inplace {_FIRST_AXIS}"),
-    Binding("index_fill", index_fill),
-    Binding("index_fill", index_fill_keyword, "spelling=keyword"),
-    Binding("index_fill", index_fill_method, "spelling=method"),
-    Binding("index_fill", index_fill_, "variant=inplace"),
-    Binding("put", put_, "variant=inplace"),
-    Binding("segment_reduce", segment_reduce, "reduce!=mean"),
-    Binding("slice_scatter", slice_scatter),
-    Binding("slice_scatter", slice_scatter_keyword, "spelling=keyword"),
-    Binding("slice_scatter", slice_scatter_method, "spelling=method"),
-    Binding("select_scatter", select_scatter),
-    Binding("select_scatter", select_scatter_keyword, "spelling=keyword"),
-    Binding("select_scatter", select_scatter_method, "spelling=method"),
-    Binding("diagonal_scatter", diagonal_scatter),
-    Binding("diagonal_scatter", diagonal_scatter_keyword, "spelling=keyword"),
-    Binding("diagonal_scatter", diagonal_scatter_method, "spelling=method"),
-    Binding("setitem", setitem, composed=True),
-    Binding("setitem", setitem_in_place, "variant=inplace"),
+    Binding(
+        "scatter_nd",
+        scatter_nd_update_target,
+        "variant=inplace grad=false",
+        api="mindspore.ops.scatter_nd_update",
+    ),
+    Binding("scatter_nd", "ops.scatter_nd_update(x, indices, updates)", "variant=inplace"),
+    *(
+        Binding(
+            "scatter_nd", f"ops.scatter_nd_{reduce}(x, indices, updates)", f"reduce={reduce} variant=inplace"
+        )
+        for reduce in _REDUCTIONS
+    ),
+    Binding("index_add", "ops.index_add(ops.deepcopy(x), indices, updates, axis)", composed=True),
+    Binding("index_add", "ops.index_add(x, indices, updates, axis)", "variant=inplace"),
+    Binding(
+        "index_add", "mint.index_add(x, axis, indices, updates, alpha=alpha)", "spelling=positional,alias"
+    ),
+    *spellings(
+        "index_add",
+        method="x.index_add(axis, indices, updates, alpha=alpha)",
+        inplace="x.index_add_(axis, indices, updates, alpha=alpha)",
+        api="mindspore.Tensor.index_add",
+    ),
+    Binding(
+        "index_copy", "ops.scatter_update(ops.deepcopy(x), indices, updates)", _FIRST_AXIS, composed=True
+    ),
+    Binding("index_copy", "ops.scatter_update(x, indices, updates)", f"variant=inplace {_FIRST_AXIS}"),
+    *spellings(
+        "index_copy", inplace="x.index_copy_(axis, indices, updates)", api="mindspore.Tensor.index_copy_"
+    ),
+    *(
+        Binding(
+            "index_reduce",
+            f"ops.scatter_{reduce}({target}, indices, updates)",
+            f"reduce={reduce} {variant} {_FIRST_AXIS}",
+            composed=not variant,
+        )
+        for target, variant in (("ops.deepcopy(x)", ""), ("x", "variant=inplace"))
+        for reduce in ("mul", "max", "min")
+    ),
+    *spellings(
+        "index_fill",
+        "ops.index_fill(x, axis, indices, value)",
+        keyword="ops.index_fill(x=x, axis=axis, index=indices, value=value)",
+        method="x.index_fill(axis, indices, value)",
+        inplace="x.index_fill_(axis, indices, value)",
+    ),
+    Binding("put", "x.put_(indices, values, accumulate)", "variant=inplace", api="mindspore.Tensor.put_"),
+    *(
+        Binding("segment_reduce", f"ops.unsorted_segment_{name}(x, indices, segments)", f"reduce={reduce}")
+        for reduce, name in _REDUCTIONS.items()
+    ),
+    *spellings(
+        "slice_scatter",
+        "ops.slice_scatter(x, updates, axis, start, stop, step)",
+        keyword="ops.slice_scatter(input=x, src=updates, axis=axis, start=start, end=stop, step=step)",
+        method="x.slice_scatter(updates, axis, start, stop, step)",
+    ),
+    *spellings(
+        "select_scatter",
+        "ops.select_scatter(x, updates, axis, index)",
+        keyword="ops.select_scatter(input=x, src=updates, axis=axis, index=index)",
+        method="x.select_scatter(updates, axis, index)",
+    ),
+    *spellings(
+        "diagonal_scatter",
+        "ops.diagonal_scatter(x, updates, offset, axis1, axis2)",
+        keyword="ops.diagonal_scatter(input=x, src=updates, offset=offset, dim1=axis1, dim2=axis2)",
+        method="x.diagonal_scatter(updates, offset, axis1, axis2)",
+    ),
+    Binding("setitem", setitem, composed=True, api="mindspore.Tensor.__setitem__"),
+    Binding("setitem", setitem_in_place, "variant=inplace", api="mindspore.Tensor.__setitem__"),
 )
