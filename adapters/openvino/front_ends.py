@@ -39,19 +39,6 @@ def masked_scatter_out(x: Tensor, mask: Tensor, source: Tensor, out: Tensor) -> 
     return torch.masked_scatter(x, mask, source, out=out)  # only TorchScript takes this form
 
 
-# The front end converts these ops only in place, so a functional call writes into a copy.
-def index_put(x: Tensor, indices: list[Tensor], values: Tensor, accumulate: bool) -> Tensor:
-    return x.clone().index_put_(indices, values, accumulate)
-
-
-def scatter_nd(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
-    return x.clone().index_put_(indices.unbind(-1), updates, reduce == "add")
-
-
-def index_fill(x: Tensor, indices: Tensor, value: Tensor, axis: int) -> Tensor:
-    return x.clone().index_fill_(axis, indices, value)
-
-
 def _kept_to(mode: str, bindings: Iterable[Binding], lowerings: Mapping[str, Lowering]) -> Iterator[Binding]:
     for binding in bindings:
         expected = (lowerings[binding.op],) if binding.op in lowerings else ()
@@ -60,9 +47,28 @@ def _kept_to(mode: str, bindings: Iterable[Binding], lowerings: Mapping[str, Low
 
 BINDINGS = (
     *_kept_to("onnx", ONNX_BINDINGS, _FROM_ONNX),
-    Binding("masked_scatter", masked_scatter_out, "mode=torch variant=out"),
-    Binding("index_put", index_put, "mode=torch", composed=True),
-    Binding("scatter_nd", scatter_nd, "mode=torch reduce=none,add", composed=True),
-    Binding("index_fill", index_fill, "mode=torch", composed=True),
+    Binding("masked_scatter", masked_scatter_out, "mode=torch variant=out", api="torch.masked_scatter"),
+    # The front end converts these ops only in place, so a functional call writes into a copy.
+    Binding(
+        "index_put",
+        "x.clone().index_put_(indices, values, accumulate)",
+        "mode=torch",
+        composed=True,
+        api="torch.index_put",
+    ),
+    Binding(
+        "scatter_nd",
+        "x.clone().index_put_(indices.unbind(-1), updates, reduce == 'add')",
+        "mode=torch reduce=none,add",
+        composed=True,
+        api="torch.index_put",
+    ),
+    Binding(
+        "index_fill",
+        "x.clone().index_fill_(axis, indices, value)",
+        "mode=torch",
+        composed=True,
+        api="torch.index_fill",
+    ),
     *_kept_to("torch", TORCH_BINDINGS, _FROM_TORCH),
 )
