@@ -1,42 +1,18 @@
 """A backend written from nothing: four ops on NumPy. `opconform run --adapter numpy_adapter.py`"""
 
-from typing import Any
-
 import numpy as np
 
-from opconform import Adapter, Binding, Contract, Mode, Rules, Unsupported
-
-
-def gather(x: Any, indices: Any, axis: int) -> Any:
-    return np.take(x, indices, axis)
-
-
-def gather_out(x: Any, indices: Any, axis: int, out: Any) -> Any:
-    return np.take(x, indices, axis, out=out)
-
-
-def where(mask: Any, x: Any, y: Any) -> Any:
-    return np.where(mask, x, y)
-
-
-def nonzero(x: Any) -> Any:
-    return np.argwhere(x)
-
-
-def take_along_axis(x: Any, indices: Any, axis: int) -> Any:
-    return np.take_along_axis(x, indices, axis)
-
+from opconform import Adapter, Binding, Contract, Mode, Rules, Unsupported, spellings
 
 ADAPTER = Adapter(
     "numpy",
     to_tensor=np.asarray,
     to_array=np.asarray,
     bindings=[
-        Binding("gather", gather),
-        Binding("gather", gather_out, where="variant=out"),
-        Binding("where", where),
-        Binding("nonzero", nonzero),
-        Binding("take_along_axis", take_along_axis),
+        Binding("where", "np.where(mask, x, y)", where="number=none,x,y"),
+        Binding("nonzero", "np.argwhere(x)"),
+        *spellings("gather", "np.take(x, indices, axis)", out="np.take(x, indices, axis, out=out)"),
+        Binding("take_along_axis", "np.take_along_axis(x, indices, axis)"),
     ],
     modes=[Mode("eager", views=("input",))],
     transpose=np.transpose,

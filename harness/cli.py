@@ -136,7 +136,7 @@ def repro(
     from .results.run import Run
     from .triage.evidence import gather_evidence, stored_evidence
     from .triage.findings import failure_findings
-    from .triage.repro import shows_defect, write_repros
+    from .triage.repro import python_of, shows_defect, write_repros
     from .triage.trust import vouched_request
 
     with _plainly():
@@ -159,7 +159,9 @@ def repro(
             if not script:
                 typer.echo(f"  no script: {evidence[finding.key].note}")
                 scriptless += finding.takes_several_calls
-            elif verify and not shows_defect(script, finding.verdict, request.python):
+            elif verify and not shows_defect(
+                script, finding.verdict, request.python or python_of(opened, finding)
+            ):
                 typer.echo(f"  {script} does not show it")
             else:
                 typer.echo(f"  {script}{' fails, as it should' * verify}")

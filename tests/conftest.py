@@ -4,13 +4,13 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from opconform.adapters import BUILT_IN, NO_TELEMETRY
+from opconform.execution.environments import missing
 from opconform.results.export import row_of
 from opconform.results.run import Run
 
@@ -28,7 +28,7 @@ def pytest_runtest_setup(item):
     """`make test BACKEND=paddle` has one framework. CI has all, and skips nothing."""
     for marker in item.iter_markers("needs"):
         for backend in marker.args:
-            if not all(map(find_spec, BUILT_IN[backend])) and not os.environ.get("OPCONFORM_TEST_ALL"):
+            if missing(BUILT_IN[backend]) and not os.environ.get("OPCONFORM_TEST_ALL"):
                 pytest.skip(f"{backend} is not installed")
 
 

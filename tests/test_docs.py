@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from opconform.matrix.axes import INDEX_KINDS, LAYOUTS, MASK_KINDS, VALUE_KINDS
+from opconform.matrix.axes import ALL_LAYOUTS, INDEX_KINDS, MASK_KINDS, VALUE_KINDS
+from opconform.oracle.axis import LONE_SPECIALS
 from opconform.plugin.flags import add_flags
 
 ROOT = Path(__file__).parents[1]
@@ -37,6 +38,14 @@ def test_the_case_file_example_passes(workspace):
     )
     assert {row["verdict"] for row in ran.rows} == {"pass"}
     assert len({row["case"] for row in ran.rows}) == 3
+
+
+def test_the_examples_of_a_sample_and_a_suite_have_cells(workspace):
+    for number, text in enumerate(blocks("case-files.md", "yaml")[1:]):
+        workspace.write(f"{number}.yaml", text)
+    listed = workspace.opconform("list", ".").output
+    assert re.search(r"200 .* 0.yaml::sampled\n(?s:.*) 1.yaml::dtypes", listed), listed
+    assert "contention" not in listed
 
 
 @pytest.mark.needs("torch")
@@ -73,7 +82,7 @@ def test_every_option_and_kind_is_documented():
     flags = []
     add_flags(lambda flag, **details: flags.append(flag))
     assert [flag for flag in flags if f"`{flag}" not in text_of("running.md")] == []
-    kinds = (*INDEX_KINDS, *MASK_KINDS, *VALUE_KINDS, *LAYOUTS)
+    kinds = (*INDEX_KINDS, *MASK_KINDS, *VALUE_KINDS, *LONE_SPECIALS, *ALL_LAYOUTS)
     assert [kind for kind in kinds if f"`{kind}`" not in text_of("case-files.md")] == []
 
 

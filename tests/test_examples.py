@@ -1,6 +1,8 @@
 """Everything in examples/ runs as the docs say, and its checks have teeth."""
 
 import re
+import shutil
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from opconform.catalog import load_catalog
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
 NUMPY = EXAMPLES / "numpy_adapter.py"
-CUMSUM = (EXAMPLES / "cumsum.yaml", "--op-file", EXAMPLES / "cumsum.py")
+PROJECT = EXAMPLES / "custom_op"
 
 
 def judged(ran):
@@ -38,103 +40,50 @@ def test_the_extension_runs_its_own_kernel_beside_the_built_in_ones(workspace):
     }
 
 
-def test_cumsum_passes_on_the_adapter_from_nothing(workspace):
-    ran = workspace.run(*CUMSUM, "--adapter", NUMPY)
-    assert ran.status == 0, ran.output
-    assert {row["case"] for row in judged(ran)} == {"dtypes", "sizes", "layouts", "invalid"}
+@pytest.mark.needs("torch")
+class TestCustomOp:
+    def pytest(self, workspace, *options, change=("", "")):
+        shutil.copytree(PROJECT, workspace.folder, dirs_exist_ok=True)
+        source = (PROJECT / "kernels.py").read_text()
+        assert change[0] in source
+        workspace.write("kernels.py", source.replace(*change))
+        ran = workspace.python("-m", "pytest", "-q", "--report-dir=run", *options)
+        ran.folder = workspace.folder / "run"
+        return ran
 
-
-@pytest.mark.parametrize(
-    "target",
-    [
-        pytest.param("torch:eager", marks=pytest.mark.needs("torch")),
-        pytest.param("jax:jit", marks=pytest.mark.needs("jax")),
-    ],
-)
-def test_cumsum_passes_with_gradients(workspace, target):
-    ran = workspace.run(*CUMSUM, "--backend", target.partition(":")[0], "--mode", target)
-    assert ran.status == 0, ran.output
-    assert {row["axes"]["grad"] for row in judged(ran)} == {False, True}
-
-
-class TestWrongCumsum:
-    @pytest.fixture(scope="class")
-    @classmethod
-    def ran(cls, module_workspace):
-        adapter = module_workspace.write(
-            "kernels.py",
-            """\
-import numpy as np
-
-from opconform import Adapter, Binding, Mode
-
-
-def right(x, axis):
-    return np.cumsum(x, axis)
-
-
-def exclusive(x, axis):
-    return np.cumsum(x, axis) - x
-
-
-def lost_carry(x, axis):
-    return np.concatenate([np.cumsum(part, axis) for part in np.split(x, [256], axis)], axis)
-
-
-def wrapping_axis(x, axis):
-    return np.cumsum(x, axis % x.ndim)
-
-
-def reversed_sums(function, primals, cotangent):
-    return function(*primals), np.flip(function(np.flip(cotangent)))
-
-
-def forward_sums(function, primals, cotangent):
-    return function(*primals), function(cotangent)
-
-
-KERNELS = [exclusive, lost_carry, wrapping_axis]
-ADAPTER = Adapter(
-    "kernels",
-    np.asarray,
-    np.asarray,
-    [*(Binding("cumsum", kernel, f"mode={kernel.__name__}") for kernel in KERNELS), Binding("cumsum", right)],
-    [
-        *(Mode(kernel.__name__) for kernel in KERNELS),
-        Mode("right", reverse=reversed_sums),
-        Mode("unreversed_gradient", reverse=forward_sums),
-    ],
-)
-""",
-        )
-        return module_workspace.run(*CUMSUM, "--adapter", adapter, "--where", "dtype=float32")
+    def test_it_passes_in_its_own_project(self, workspace):
+        ran = self.pytest(workspace)
+        assert ran.status == 0, ran.output
+        tried = {(row["axes"]["grad"], row["axes"]["grad_of"]) for row in judged(ran)}
+        assert tried == {(False, "mean"), *product((True, "second"), ("mean", "variance"))}
 
     @pytest.mark.parametrize(
-        ("mode", "failures"),
+        ("change", "signature"),
         [
-            ("right", set()),
-            ("exclusive", {("wrong", "value")}),
-            ("lost_carry", {("wrong", "value")}),
-            ("wrapping_axis", {("accepts_invalid", None)}),
-            ("unreversed_gradient", {("wrong", "grad")}),
+            ((".square().mean(axis)", ".square().mean(axis) * 1.001"), "result variance"),
+            (("2 * centred", "centred"), "gradient of x"),
+            (
+                (
+                    "x - x.mean(axis, keepdim=True)\n    return (of",
+                    "x - x.mean(axis, keepdim=True).detach()\n    return (of",
+                ),
+                "second-order gradient of x",
+            ),
         ],
     )
-    def test_it_is_caught(self, ran, mode, failures):
-        outcomes = {(row["verdict"], row["check"]) for row in judged(ran) if row["mode"] == mode}
-        assert outcomes == {("pass", None), *failures}
+    def test_a_slip_is_caught_and_gets_a_script(self, workspace, change, signature):
+        ran = self.pytest(workspace, "--where=dtype=float32", change=change)
+        assert signature in {row["signature"] for row in ran.rows if row["verdict"] == "wrong"}
+        if signature == "result variance":
+            scripts = workspace.opconform(
+                "repro", "run", "--verify", "--budget=1", PYTHONPATH=str(workspace.folder)
+            )
+            assert scripts.status == 0, scripts.output
 
 
-def test_a_wrong_reference_gradient_is_an_error_in_the_case_file(workspace):
-    source = (EXAMPLES / "cumsum.py").read_text()
-    wrong = workspace.write("wrong.py", source.replace("np.flip(sums(np.flip(cotangent, axis)), axis)", "x"))
-    ran = workspace.run(EXAMPLES / "cumsum.yaml", "--op-file", wrong, "--adapter", NUMPY)
-    assert ran.status != 0
-    assert re.search(r"cumsum\.yaml:\d+.*expect", ran.output), ran.output
-
-
-@pytest.mark.parametrize("page", ["adapters.md", "ops.md"])
+@pytest.mark.parametrize("page", ["adapters.md", "own-ops.md"])
 def test_the_code_in_the_docs_is_from_the_examples(page):
-    examples = "\n".join(path.read_text() for path in EXAMPLES.glob("*.*"))
+    examples = "\n".join(path.read_text() for path in EXAMPLES.rglob("*") if path.suffix in (".py", ".yaml"))
     lines = {line.strip() for line in examples.splitlines()}
     blocks = re.findall(r"(?s)```(?:python|yaml)\n(.*?)```", (ROOT / "docs" / page).read_text())
     assert blocks

@@ -17,7 +17,9 @@ _SPEC = "OpenVINO operation specification"
 _UNEQUAL_UPDATES = "Indices and updates input shapes are required to be equal"
 
 
-def _kept_to(mode: str, declarations: Iterable[Declaration]) -> list[Declaration]:
+def _kept_to[Declaration: (Contract, Unsupported)](
+    mode: str, declarations: Iterable[Declaration]
+) -> list[Declaration]:
     """Those of a source format. One that names a mode is about another backend's."""
     return [
         replace(one, where=f"mode={mode} {one.where}") for one in declarations if "mode=" not in one.where

@@ -66,7 +66,7 @@ class Caller:
         return Attempt(judgement, company, None if judgement is PASSED else seen, answer.runner, answer.turn)
 
 
-def fewest(items: list[T], suffice: Callable[[list[T]], bool]) -> list[T]:
+def fewest[T](items: list[T], suffice: Callable[[list[T]], bool]) -> list[T]:
     """Some of the items that still suffice, and of which none can be left out. All together must suffice."""
     size = len(items)
     while size > 1:

@@ -48,7 +48,7 @@ def _or_problems(path: Path, catalog: Catalog, source: Source, budget: float) ->
         return str(error)
 
 
-def _or_raise(outcomes: list[T | str]) -> list[T]:
+def _or_raise[T](outcomes: list[T | str]) -> list[T]:
     if problems := [outcome for outcome in outcomes if isinstance(outcome, str)]:
         raise InputError("\n".join(problems))
     return outcomes  # type: ignore[return-value]

@@ -1,9 +1,9 @@
 """Finds the adapters that a run names, starts their hosts, and checks what they declare."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import entry_points
-from importlib.util import find_spec
 from pathlib import Path
 
 from .. import adapters
@@ -12,6 +12,7 @@ from ..oracle.axis import Axis
 from ..query import Scalar
 from ..worker.description import Description
 from ..worker.host import Origin
+from .environments import companion_for, missing
 from .processes import Host
 
 CPU = "cpu"
@@ -44,7 +45,7 @@ def _registered() -> dict[str, str]:
 
 
 def _missing(name: str) -> list[str]:
-    return [module for module in adapters.BUILT_IN.get(name, ()) if not find_spec(module)]
+    return missing(adapters.BUILT_IN.get(name, ()))
 
 
 def check_request(request: Request) -> None:
@@ -67,10 +68,11 @@ def _check_name(name: str, request: Request, others: Sequence[str] = ()) -> None
         raise InputError(
             f"{unknown('backend', name, [*others, *registered])} (your own needs --adapter FILE)"
         )
-    if not request.python and (missing := _missing(name)):
+    if not request.python and (lacking := _missing(name)):
         raise InputError(
-            f"backend {name} needs {' and '.join(missing)}, which is not installed: "
-            f"install opconform with its [{name}] extra, or name another environment with --python"
+            f"backend {name} needs {' and '.join(lacking)}, which is not installed: "
+            f"install opconform with its [{name}] extra, under a Python that it has a build for, "
+            "or name another environment with --python"
         )
 
 
@@ -82,12 +84,28 @@ class Backends:
         self._hosts: list[Host] = []
         self._from_files = [self._start(path) for path in request.adapter_files]
         names = request.backends or [name for name in _registered() if not _missing(name)]
-        self._named = [] if request.adapter_files else [self._start(_registered()[name]) for name in names]
+        self._named = [] if request.adapter_files else [self._start_named(name) for name in names]
 
-    def _start(self, reference: str) -> Host:
+    def _start(self, reference: str, python: str | None = None) -> Host:
         origin = Origin(reference, tuple(self.request.op_files), tuple(self.request.python_path))
-        self._hosts.append(Host(origin, self.request.python))
+        self._hosts.append(Host(origin, self.request.python or python))
         return self._hosts[-1]
+
+    def _start_named(self, name: str) -> Host:
+        return self._start(_registered()[name], companion_for(adapters.BUILT_IN.get(name, ())))
+
+    def _loaded(self, host: Host) -> Host:
+        """Only its import tells which framework a user's adapter needs. Raises InputError."""
+        try:
+            assert host.description
+        except InputError as error:
+            lacking = re.findall(r"ModuleNotFoundError: No module named '(\w+)'$", str(error))
+            if host.python or not (python := companion_for(lacking)):
+                raise
+            self._hosts.remove(host)
+            host.close()
+            return self._start(host.origin.reference, python)
+        return host
 
     @property
     def importing(self) -> bool:
@@ -95,13 +113,16 @@ class Backends:
 
     def ready(self) -> list[Backend]:
         """Raises InputError."""
+        self._from_files, self._named = (
+            [*map(self._loaded, those)] for those in (self._from_files, self._named)
+        )
         hosts, wanted = [*self._from_files, *self._named], self.request.backends
         names = [host.description.name for host in hosts]
         if self._from_files and wanted:
             hosts = [host for host in hosts if host.description.name in wanted]
             for name in (name for name in wanted if name not in names):
                 _check_name(name, self.request, names)
-                hosts.append(self._start(_registered()[name]))
+                hosts.append(self._start_named(name))
         if not hosts:
             raise InputError("no backend is installed: install opconform with an extra such as [torch]")
         for name in names:

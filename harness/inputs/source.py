@@ -174,11 +174,14 @@ class Source:
         )
         result, load, values = problem.outputs[output].values, problem.plan.load, str(facts["value_kind"])
 
+        # Values in a domain are rounded anyway, and a large seed would only make products overflow.
+        reduce = "smooth" if case.op.domains else load.reduce
+
         def seed(name: str, given: Any, like: Any, terms: int) -> Any:
             if given is None:
-                return drawn(
-                    self.seed, name, values, name_of(like.dtype), like.size, load.reduce, terms
-                ).reshape(like.shape)
+                return drawn(self.seed, name, values, name_of(like.dtype), like.size, reduce, terms).reshape(
+                    like.shape
+                )
             given = given.astype(like.dtype)
             if not given.ndim:  # a lone number stands for all
                 return np.full(like.shape, given)

@@ -36,7 +36,7 @@ class Terms:
     chosen: dict[object, int | str] = field(default_factory=dict)
 
 
-def matching(declared: Iterable[tuple[Query, T]], trial: Trial) -> list[T]:
+def matching[T](declared: Iterable[tuple[Query, T]], trial: Trial) -> list[T]:
     return (
         [item for query, item in declared if query.matches(trial.facts, trial.features)] if declared else []
     )

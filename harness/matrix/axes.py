@@ -116,7 +116,7 @@ def read_shape(written: Any) -> Shape:
     return tuple(written)
 
 
-def shapes_by_argument(op: Op, written: Any, read: Callable[[Any], T]) -> dict[str, list[T]]:
+def shapes_by_argument[T](op: Op, written: Any, read: Callable[[Any], T]) -> dict[str, list[T]]:
     """In the order of the arguments. A bare shape is that of the first."""
     given = written if isinstance(written, Mapping) else {op.first: written}
     shapes = {}

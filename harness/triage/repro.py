@@ -1,5 +1,6 @@
 """`opconform repro`: one script and one literal case for each finding."""
 
+import platform
 import re
 import subprocess
 import sys
@@ -7,7 +8,9 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from ..execution.environments import COMPANION
 from ..judge.verdict import Verdict
+from ..results.run import Run
 from .evidence import Evidence
 from .findings import Finding
 
@@ -27,6 +30,15 @@ def write_repros(
         if found.script:
             (out / f"{stem}.py").write_text(found.script, encoding="utf-8", errors="backslashreplace")
         yield out / f"{stem}.py" if found.script else None
+
+
+def python_of(run: Run, finding: Finding) -> str | None:
+    """The companion's interpreter, if the finding's backend has run there."""
+    python, versions = (
+        COMPANION / "bin" / "python",
+        run.notes.backends[finding.examples[0].place.backend].versions,
+    )
+    return str(python) if versions.get("python") != platform.python_version() and python.exists() else None
 
 
 def shows_defect(script: Path, verdict: Verdict, python: str | None) -> bool:

@@ -9,7 +9,6 @@ import numpy as np
 from ..dtypes import Array
 from ..engine.examined import Examined
 from ..engine.loop import Engine
-from ..errors import InputError
 from ..inputs.trial import Trial
 from ..judge.verdict import Judgement
 from ..matrix.axes import GENERATING, dtype_axes, shape_text
@@ -67,7 +66,7 @@ class Shrinker:
     def _adopt(self, cell: Cell) -> bool:
         try:
             trial = None if why_pruned(cell.case, cell.axes) else self._engine.source.trial(cell)
-        except (InputError, IndexError, ValueError, ZeroDivisionError):  # a reference need not expect any cut
+        except Exception:  # it is only a candidate, and a reference need not expect every cut
             return False
         if (
             not trial
@@ -153,8 +152,12 @@ class Shrinker:
         trial = self._trial
         arrays = {name: array for _, name, array in trial.problem.tensors}
         plain, start = {}, 1
-        for name, array in trial.problem.data.items():
-            plain[name], start = _counting(array, start), start + array.size
+        for argument, name, array in trial.problem.tensors:
+            if name in trial.problem.data:
+                counting, start = _counting(array, start), start + array.size
+                domain = trial.problem.op.domains.get(argument)
+                if not domain or ((domain.low <= counting.real) & (counting.real <= domain.high)).all():
+                    plain[name] = counting
         if trial.seeds:
             plain["cotangent"] = _counting(trial.seeds.cotangent, 1)
             arrays["cotangent"] = trial.seeds.cotangent

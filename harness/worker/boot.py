@@ -20,8 +20,8 @@ def _mount(name: str, folder: str) -> None:
 if __name__ == "__main__":
     if not getattr(sys.flags, "safe_path", False):
         del sys.path[0]  # this folder, whose modules would hide others of the same name
-    if sys.version_info < (3, 11):  # noqa: UP036 (it runs under the user's interpreter)
-        sys.exit("a backend's interpreter must be Python 3.11 or later")
+    if sys.version_info < (3, 12):  # noqa: UP036 (it runs under the user's interpreter)
+        sys.exit("a backend's interpreter must be Python 3.12 or later")
     if missing := [name for name in ("numpy", "ml_dtypes") if not find_spec(name)]:
         sys.exit(f"A backend's environment needs {' and '.join(missing)}, which this one lacks")
     _mount("opconform", sys.argv[1])

@@ -7,7 +7,7 @@ CONVENTIONS = (
     "first_writer",  # wins a race, in place of the last
     "every_writer_gradient",  # in place of the winner's alone
     "one_tie_winner",  # in place of an even split
-    "reversed_order",
+    "reversed_order",  # of the terms of a sum, and of equal elements in a ranking
     "wide_accumulator",
     "truncated_mean",  # of integers, in place of rounding down
 )
@@ -17,11 +17,24 @@ def _widest(dtype):
     return {"b": bool, "i": np.int64, "u": np.int64, "c": np.complex128}.get(dtype.kind, np.float64)
 
 
+def accumulator(dtype, conventions):
+    return _widest(dtype) if "wide_accumulator" in conventions else dtype
+
+
+def lane_sums(array, conventions):
+    """Over the last axis."""
+    if not array.shape[-1]:
+        return np.zeros(array.shape[:-1], array.dtype)
+    terms = array[..., ::-1] if "reversed_order" in conventions else array
+    running = np.add.accumulate(terms, -1, accumulator(array.dtype, conventions))
+    return running[..., -1].astype(array.dtype)
+
+
 def fold(operation, start, offsets, values, conventions):
     """`start`, with each value combined into the element at its offset."""
     if "reversed_order" in conventions:
         offsets, values = offsets[::-1], values[::-1]
-    dtype = _widest(start.dtype) if "wide_accumulator" in conventions else start.dtype
+    dtype = accumulator(start.dtype, conventions)
     running = start.astype(dtype)
     operation.at(running, offsets, values.astype(dtype, copy=False))
     return running.astype(start.dtype, copy=False)

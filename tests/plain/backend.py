@@ -12,8 +12,18 @@ OPS = (
     *("index_put", "scatter_elements", "scatter_nd", "index_add", "index_reduce", "index_copy", "index_fill"),
     *("put", "segment_reduce", "slice_scatter", "select_scatter", "diagonal_scatter", "setitem"),
     *("gather_elements", "take_along_axis", "gather", "gather_nd", "index_select", "take", "embedding"),
-    *("one_hot", "bincount", "repeat_interleave", "getitem"),
+    *("one_hot", "bincount", "repeat_interleave", "getitem", "embedding_bag"),
+    *("concat", "exp", "add", "sum", "logsumexp", "matmul", "topk"),
 )
+NUMBERS = {  # the arguments that can be Python numbers
+    "where": "x,y",
+    "masked_fill": "value",
+    "index_fill": "value",
+    "index_put": "values",
+    "setitem": "values",
+    "scatter_elements": "updates",
+    "add": "y",
+}
 
 
 def to_tensor(array):
@@ -36,21 +46,35 @@ def expand(tensor, shape):
     return np.broadcast_to(tensor, shape, subok=True)
 
 
+def reshape(tensor, shape):
+    return tensor.reshape(shape)
+
+
+def conjugate(tensor):
+    return tape.Flipped.of(tensor, np.conjugate)
+
+
+def negate(tensor):
+    return tape.Flipped.of(tensor, np.negative)
+
+
 def strides(tensor):
     return [stride // tensor.itemsize for stride in tensor.strides]
 
 
 def address(tensor):
-    return tensor.__array_interface__["data"][0]
+    stored = tensor.stored if getattr(tensor, "flip", None) else tensor
+    return stored.__array_interface__["data"][0]
 
 
 def _bindings(op):
     kernel = getattr(kernels, op)
-    yield Binding(op, kernel, ANY_SPELLING)
+    calls = f"{ANY_SPELLING} number=none,{NUMBERS[op]}" if op in NUMBERS else ANY_SPELLING
+    yield Binding(op, kernel, calls)
     if "out" in kernel.__code__.co_varnames:
-        yield Binding(op, kernel, f"variant=out {ANY_SPELLING}")
+        yield Binding(op, kernel, f"variant=out {calls}")
     if in_place := getattr(kernels, f"{op}_", None):
-        yield Binding(op, in_place, f"variant=inplace {ANY_SPELLING}")
+        yield Binding(op, in_place, f"variant=inplace {calls}")
 
 
 EAGER = Mode(
@@ -74,4 +98,8 @@ PLAIN = Adapter(
     expand=expand,
     strides=strides,
     address=address,
+    reshape=reshape,
+    conjugate=conjugate,
+    negate=negate,
+    wide_unsigned=True,
 )

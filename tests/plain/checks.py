@@ -8,6 +8,11 @@ def need(holds, complaint):
         raise ValueError(complaint)
 
 
+def tensor(given, like):
+    """A Python number takes the dtype of the tensor beside it."""
+    return np.asarray(given, like.dtype) if type(given) in (bool, int, float, complex) else given
+
+
 def flags(mask):
     need(mask.dtype in (np.bool_, np.uint8), "a mask must be bool or uint8")
     return np.asarray(mask) != 0
@@ -36,8 +41,8 @@ def labels(index):
     return index
 
 
-def dimension(axis, tensor):
+def dimension(axis, x):
     """The axis counted from the front. A scalar passes for a vector."""
-    rank = tensor.ndim or 1
+    rank = x.ndim or 1
     need(-rank <= axis < rank, f"there is no axis {axis}")
     return axis % rank

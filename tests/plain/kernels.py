@@ -1,13 +1,14 @@
-"""The 30 ops. A name that ends in an underscore works in place."""
+"""The ops. A name that ends in an underscore works in place."""
 
 import numpy as np
 
 from . import addressing
-from .arithmetic import CONVENTIONS
-from .checks import dimension, flags, labels, need, within
-from .moves import choose, deliver, expand, load, reshape, scale
+from .arithmetic import CONVENTIONS, divide
+from .calculus import cast, common_dtype, exponential, in_lanes, logarithm, plus, summed, times, working
+from .checks import dimension, flags, integers, labels, need, tensor, within
+from .moves import choose, deliver, expand, join, load, reshape, scale
 from .stores import store
-from .tape import raw
+from .tape import Edge, raw, record
 
 
 def setup(conventions):
@@ -16,12 +17,13 @@ def setup(conventions):
 
 
 def where(mask, x, y, out=None):
+    x, y = tensor(x, y), tensor(y, x)
     need(x.dtype == y.dtype, "the dtypes differ")
     return deliver(choose(flags(mask), x, y), out)
 
 
 def masked_fill(x, mask, value, out=None):
-    return where(mask, expand(value, np.broadcast_shapes(x.shape, mask.shape)), x, out)
+    return where(mask, expand(tensor(value, x), np.broadcast_shapes(x.shape, mask.shape)), x, out)
 
 
 def masked_scatter(x, mask, source, out=None):
@@ -78,9 +80,43 @@ def take(x, indices, conventions="", out=None):
     return deliver(load(x, within(indices, x.size), conventions), out)
 
 
-def embedding(x, indices, conventions=""):
+def embedding(x, indices, conventions="", padding_idx=None, scale_grad_by_freq=False):
     need(x.ndim == 2, "the table must be a matrix")
-    return gather(x, indices, 0, conventions)
+    rows = within(indices, x.shape[0])
+    if scale_grad_by_freq:
+        reads = np.bincount(rows.reshape(-1), minlength=x.shape[0]).clip(1)[:, None]
+        x = record(raw(x), Edge(x, lambda g: divide(g, reads, conventions), raw))
+    result = gather(x, rows, 0, conventions)
+    if padding_idx is None:
+        return result
+    return choose((rows == within(padding_idx, x.shape[0]))[..., None], raw(result), result)
+
+
+def embedding_bag(
+    x, indices, offsets, weights, reduce, weighted, padding_idx, include_last_offset, conventions=""
+):
+    need(x.ndim == 2, "the table must be a matrix")
+    lengths = _bag_lengths(indices, offsets, include_last_offset)
+    rows = within(labels(indices), x.shape[0]).reshape(-1)
+    kept = np.flatnonzero(rows != (-1 if padding_idx is None else within(padding_idx, x.shape[0])))
+    terms = working(gather(x, rows[kept], 0, conventions), conventions)
+    if weighted:
+        need(reduce == "add" and weights.shape == indices.shape, "a sum takes one weight for each index")
+        terms = times(terms, working(load(weights, kept[:, None]), conventions), conventions)
+    bags = np.arange(lengths.size).repeat(lengths)[kept]
+    return cast(segment_reduce(terms, bags, reduce, lengths.size, conventions), x.dtype)
+
+
+def _bag_lengths(indices, offsets, include_last_offset):
+    if offsets is None:
+        need(indices.ndim == 2, "without offsets, the index must be a matrix")
+        return np.full(*indices.shape)
+    need(indices.ndim == offsets.ndim == 1, "the index and its offsets must be vectors")
+    starts = integers(offsets)
+    lengths = np.diff(starts) if include_last_offset else np.diff(starts, append=indices.size)
+    need(lengths.size and starts[0] == 0, "the first bag must start at 0")
+    need(lengths.min() >= 0 and lengths.sum() == indices.size, "the bags must divide the index in order")
+    return lengths
 
 
 def repeat_interleave(x, repeats, axis, conventions=""):
@@ -114,12 +150,13 @@ def segment_reduce(x, indices, reduce, segments, conventions=""):
 
 
 def setitem(x, values, key, conventions="", out=None):
-    offsets = addressing.subscript(x, key)
+    offsets, values = addressing.subscript(x, key), tensor(values, x)
     return deliver(store(x, offsets, expand(values, offsets.shape), conventions=conventions), out)
 
 
 def index_put(x, indices, values, accumulate, conventions="", out=None):
     need(indices, "there must be an index")
+    values = tensor(values, x)
     offsets, reduce = addressing.subscript(x, tuple(indices)), "add" if accumulate else "none"
     return deliver(store(x, offsets, expand(values, offsets.shape), reduce, True, conventions), out)
 
@@ -131,6 +168,8 @@ def put(x, indices, values, accumulate, conventions="", out=None):
 
 def scatter_elements(x, indices, updates, axis, reduce, include_self, conventions="", out=None):
     offsets = addressing.lanes(x, indices, axis)
+    if (number := tensor(updates, x)) is not updates:
+        updates = expand(number, indices.shape)
     if updates.shape != indices.shape:
         need(updates.ndim == indices.ndim, "the updates must have the rank of the index")
         updates = getitem(updates, tuple(map(slice, indices.shape)))
@@ -157,7 +196,7 @@ def index_copy(x, indices, updates, axis, conventions="", out=None):
 def index_fill(x, indices, value, axis, out=None):
     filled = np.zeros(x.size, bool)
     filled[addressing.listed_slices(x, indices, axis)] = True
-    return where(filled.reshape(x.shape), reshape(value, ()), x, out)
+    return where(filled.reshape(x.shape), reshape(tensor(value, x), ()), x, out)
 
 
 def select_scatter(x, updates, axis, index, out=None):
@@ -171,6 +210,64 @@ def slice_scatter(x, updates, axis, start, stop, step, out=None):
 
 def diagonal_scatter(x, updates, offset, axis1, axis2, out=None):
     return deliver(store(x, addressing.diagonal(x, offset, axis1, axis2), updates), out)
+
+
+def concat(xs, axis, out=None):
+    need(xs and xs[0].ndim and len({x.dtype for x in xs}) == 1, "it takes tensors of one dtype, no scalars")
+    return deliver(join(xs, dimension(axis, xs[0])), out)
+
+
+def exp(x, conventions="", out=None):
+    return deliver(cast(exponential(working(x, conventions)), x.dtype), out)
+
+
+def add(x, y, conventions="", out=None):
+    y = tensor(y, x)
+    dtype = common_dtype(x, y)
+    return deliver(plus(cast(x, dtype), cast(y, dtype), conventions), out)
+
+
+def sum(x, axis, keepdims, conventions="", out=None):
+    dtype = {"b": np.int64, "i": np.int64, "u": np.uint64}.get(x.dtype.kind, x.dtype)
+    return deliver(summed(in_lanes(cast(x, dtype), axis, keepdims), conventions), out)
+
+
+def logsumexp(x, axis, keepdims, conventions="", out=None):
+    lanes = in_lanes(working(x, conventions), axis, keepdims)
+    top = raw(lanes).astype(np.float64).max(-1, initial=-np.inf)
+    shift = np.where(np.isfinite(top), top, 0).astype(lanes.dtype)
+    powers = exponential(plus(lanes, -shift[..., None]))
+    return deliver(cast(plus(logarithm(summed(powers, conventions)), shift), x.dtype), out)
+
+
+def matmul(x, y, conventions="", out=None):
+    need(x.ndim and y.ndim, "a scalar has no matrix product")
+    need(x.shape[-1] == y.shape[max(y.ndim - 2, 0)], "the inner lengths differ")
+    rows, columns = working(x, conventions), working(y, conventions)
+    if y.ndim > 1:
+        columns = in_lanes(columns, -2, keepdims=x.ndim > 1)
+        rows = reshape(rows, (*x.shape[:-1], 1, x.shape[-1]))
+    return deliver(cast(summed(times(rows, columns, conventions), conventions), x.dtype), out)
+
+
+def topk(x, k, axis, largest, conventions=""):
+    """NaN is the largest."""
+    need(x.ndim and 0 <= k <= x.shape[dimension(axis, x)], "the axis must have k elements")
+    keys = raw(x) if x.dtype.kind in "iu" else raw(x).astype(np.float64)
+    if "reversed_order" in conventions:
+        ranking = x.shape[axis] - 1 - np.argsort(np.flip(keys, axis), axis, kind="stable")
+    else:
+        ranking = np.argsort(keys, axis, kind="stable")
+    indices = (np.flip(ranking, axis) if largest else ranking).take(np.arange(k), axis)
+    return gather_elements(x, indices, axis, conventions), indices
+
+
+def exp_(x, conventions=""):
+    return exp(x, conventions, x)
+
+
+def add_(x, y, conventions=""):
+    return add(x, y, conventions, x)
 
 
 def where_(mask, x, y):

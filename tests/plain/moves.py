@@ -1,8 +1,10 @@
 """The differentiable steps that only move elements."""
 
+import math
+
 import numpy as np
 
-from .arithmetic import total
+from .arithmetic import lane_sums, total
 from .tape import Edge, raw, record, traced
 
 
@@ -11,7 +13,14 @@ def reshape(x, shape):
     return record(value, Edge(x, lambda g: g.reshape(x.shape), lambda t: t.reshape(value.shape)))
 
 
-def expand(x, shape):
+def transpose(x, order):
+    back = np.argsort(order)
+    return record(
+        raw(x).transpose(order), Edge(x, lambda g: raw(g).transpose(back), lambda t: raw(t).transpose(order))
+    )
+
+
+def expand(x, shape, conventions=""):
     """Broadcast, after dropping any extra leading axes of length 1."""
     if x.shape == shape:
         return x
@@ -19,10 +28,29 @@ def expand(x, shape):
         return expand(reshape(x, x.shape[1:]), shape) if x.shape[0] == 1 else np.broadcast_to(raw(x), shape)
     padded = (1,) * (len(shape) - x.ndim) + x.shape
     grown = tuple(axis for axis, length in enumerate(padded) if length != shape[axis])
-    return record(
-        np.broadcast_to(raw(x), shape),
-        Edge(x, lambda g: raw(g).sum(grown, g.dtype).reshape(x.shape), lambda t: np.broadcast_to(t, shape)),
-    )
+
+    def pull(gradient):
+        copies = np.moveaxis(raw(gradient), grown, range(-len(grown), 0))
+        return lane_sums(copies.reshape(*x.shape, math.prod(shape[axis] for axis in grown)), conventions)
+
+    return record(np.broadcast_to(raw(x), shape), Edge(x, pull, lambda t: np.broadcast_to(t, shape)))
+
+
+def join(parts, axis):
+    value = np.concatenate([raw(part) for part in parts], axis)
+    ends = np.cumsum([part.shape[axis] for part in parts])
+
+    def edge(part, end):
+        place = (*[slice(None)] * axis, slice(end - part.shape[axis], end))
+
+        def push(tangent):
+            padded = np.zeros_like(value)
+            padded[place] = tangent
+            return padded
+
+        return Edge(part, lambda g: raw(g)[place], push)
+
+    return record(value, *map(edge, parts, ends))
 
 
 def choose(mask, x, y):

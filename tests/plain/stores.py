@@ -5,7 +5,7 @@ import numpy as np
 from .arithmetic import divide, fold, other_factors, total, winners
 from .checks import need
 from .moves import reshape
-from .tape import Edge, raw, record, traced
+from .tape import Edge, raw, record, tangent_of, traced
 
 _OPERATIONS = {"add": np.add, "mean": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}
 
@@ -44,7 +44,7 @@ def _edges(x, counted, offsets, values, result, reduce, conventions):
     active = np.concatenate([counted, np.ones(offsets.size, bool)])
     factors = slopes = shares = None
     if reduce == "mul":
-        tangents = np.concatenate([_tangent(x), _tangent(values)])
+        tangents = np.concatenate([tangent_of(x), tangent_of(values)])
         factors, slopes = np.zeros_like(operands), np.zeros_like(operands)
         factors[active], slopes[active] = other_factors(slots[active], operands[active], tangents[active])
     if reduce in ("max", "min"):
@@ -73,8 +73,3 @@ def _edges(x, counted, offsets, values, result, reduce, conventions):
         )
 
     return edge(x, slice(x.size)), edge(values, slice(x.size, None))
-
-
-def _tangent(tensor):
-    tangent = getattr(tensor, "tangent", None)
-    return np.zeros(tensor.size, tensor.dtype) if tangent is None else raw(tangent)

@@ -15,6 +15,26 @@ class Tensor(np.ndarray):
         return super().__getitem__((*np.index_exp[key], ...)) if isinstance(part, np.generic) else part
 
 
+class Flipped(Tensor):
+    """A tensor that is read and written as the conjugate or the negative of what is `stored`.
+
+    It keeps its own values too, so that a kernel need not know. Assigning to it writes through.
+    """
+
+    stored = flip = None  # as they stay in whatever is computed from one
+
+    @classmethod
+    def of(cls, stored, flip):
+        flipped = np.asarray(flip(np.asarray(stored))).view(cls)
+        flipped.stored, flipped.flip = stored, flip
+        return flipped
+
+    def __setitem__(self, key, values):
+        super().__setitem__(key, values)
+        if self.flip:
+            self.stored[...] = self.flip(np.asarray(self))
+
+
 class Edge(NamedTuple):
     """How a result depends on one operand."""
 
@@ -40,6 +60,11 @@ def raw(tensor):
     return np.asarray(tensor.value if isinstance(tensor, Traced) else tensor)
 
 
+def tangent_of(tensor):
+    tangent = getattr(tensor, "tangent", None)
+    return np.zeros(tensor.shape, tensor.dtype) if tangent is None else raw(tangent)
+
+
 def traced(*tensors):
     return any(isinstance(tensor, Traced) for tensor in tensors)
 
@@ -60,7 +85,9 @@ def _flow(node, gradient, curvature, reached):
         arrived = gradient if curvature is None else curvature
         reached[node] = reached[node] + arrived if node in reached else arrived
     for operand, pull, _, bend in node.edges:
-        onward = None if curvature is None else pull(curvature) + bend(gradient) if bend else pull(curvature)
+        onward = None if curvature is None else pull(curvature)
+        if bend and onward is not None:  # no curvature so far must stay none, even at an infinite slope
+            onward = onward + bend(gradient) if raw(curvature).any() else bend(gradient)
         _flow(operand, pull(gradient), onward, reached)
 
 

@@ -8,7 +8,7 @@ REVERSE = "grad!=false,forward,second"
 HALF = "dtype=float16,bfloat16"
 
 # What frameworks choose a kernel by. For all else, the kernel itself decides when to go wrong.
-_DISPATCH = re.compile(r"(variant|grad|\w*dtype|reduce|accumulate|include_self|weighted)!?=")
+_DISPATCH = re.compile(r"(variant|grad|\w*dtype|reduce|accumulate|include_self|weighted|number)!?=")
 
 
 @dataclass(frozen=True)
