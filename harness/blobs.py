@@ -28,7 +28,7 @@ def holds(blob: Blob, array: Array) -> bool:
         return False
     if len(data) < _COPIED_BYTES:
         return data == array.tobytes()
-    return data.startswith(np.ascontiguousarray(array))  # type: ignore[arg-type]
+    return data.startswith(np.ascontiguousarray(array))
 
 
 class View(NamedTuple):
