@@ -22,4 +22,8 @@ ADAPTER = Adapter(
     expand=tensors.expand,
     strides=tensors.strides,
     address=tensors.address,
+    reshape=tensors.reshape,
+    conjugate=tensors.conjugate,
+    negate=tensors.negate,
+    wide_unsigned=True,
 )

@@ -1,5 +1,5 @@
 """Every op through torch's own API."""
 
-from . import reads, writes
+from . import arithmetic, reads, writes
 
-BINDINGS = (*writes.BINDINGS, *reads.BINDINGS)
+BINDINGS = (*writes.BINDINGS, *reads.BINDINGS, *arithmetic.BINDINGS)

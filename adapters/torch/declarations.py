@@ -65,6 +65,13 @@ CONTRACTS = (
 
 UNSUPPORTED = (
     *(
+        Unsupported(f"{where} index_dtype=uint8", "no API takes uint8 positions: such a tensor is a mask")
+        for where in (
+            "op=getitem,setitem,index_put,gather_nd,scatter_nd",
+            "op=gather variant=out",
+        )
+    ),
+    *(
         Unsupported(f"{where} feature=negative_index", "takes no negative indices", _NEGATIVE)
         for where in (
             "mode!=meta op=embedding,index_add,index_reduce,one_hot",

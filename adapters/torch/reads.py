@@ -7,6 +7,8 @@ from torch import Tensor
 
 from opconform import Binding, spellings
 
+BAGS = {"add": "sum", "mean": "mean", "max": "max"}
+
 
 def gather(x: Tensor, indices: Tensor, axis: int) -> Tensor:
     slices = torch.index_select(x, axis, indices.flatten())
@@ -37,15 +39,15 @@ BINDINGS = (
         keyword="torch.masked_select(input=x, mask=mask)",
         method="x.masked_select(mask)",
     ),
-    Binding("where", "torch.where(mask, x, y)"),
+    Binding("where", "torch.where(mask, x, y)", "number=none,x,y"),
     # Autograd takes no call with `out`.
     Binding("where", "torch.where(mask, x, y, out=x)", "variant=inplace grad=false"),
     *spellings(
         "where",
         out="torch.where(mask, x, y, out=out)",
         keyword="torch.where(condition=mask, input=x, other=y)",
-        method="x.where(mask, y)",
     ),
+    *spellings("where", where="number=none,y", method="x.where(mask, y)", api="torch.where"),
     *spellings(
         "nonzero",
         "torch.nonzero(x)",
@@ -100,9 +102,19 @@ BINDINGS = (
     ),
     *spellings(
         "embedding",
-        "torch.nn.functional.embedding(indices, x)",
-        keyword="torch.nn.functional.embedding(input=indices, weight=x)",
+        "torch.nn.functional.embedding(indices, x, padding_idx, scale_grad_by_freq=scale_grad_by_freq)",
+        keyword="torch.nn.functional.embedding(input=indices, weight=x, padding_idx=padding_idx,"
+        " scale_grad_by_freq=scale_grad_by_freq)",
         alias="torch.embedding(x, indices)",
+    ),
+    *spellings(
+        "embedding_bag",
+        "torch.nn.functional.embedding_bag(indices, x, offsets, mode=BAGS[reduce],"
+        " per_sample_weights=weights, include_last_offset=include_last_offset, padding_idx=padding_idx)",
+        "weighted=false,true",
+        keyword="torch.nn.functional.embedding_bag(input=indices, weight=x, offsets=offsets,"
+        " mode=BAGS[reduce], per_sample_weights=weights, include_last_offset=include_last_offset,"
+        " padding_idx=padding_idx)",
     ),
     *spellings(
         "one_hot",

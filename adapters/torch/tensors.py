@@ -18,7 +18,7 @@ def to_tensor(array: Any, device: str) -> Tensor:
 
 def to_array(tensor: Tensor) -> Any:
     if tensor.dtype == torch.bfloat16:
-        return tensor.view(torch.int16).numpy(force=True).view(ml_dtypes.bfloat16)
+        return tensor.resolve_neg().view(torch.int16).numpy(force=True).view(ml_dtypes.bfloat16)
     return tensor.numpy(force=True)
 
 
@@ -40,6 +40,19 @@ def transpose(tensor: Tensor, order: tuple[int, ...]) -> Tensor:
 
 def expand(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
     return tensor.expand(shape)
+
+
+def reshape(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
+    return tensor.view(shape)
+
+
+def conjugate(tensor: Tensor) -> Tensor:
+    return tensor.conj()
+
+
+def negate(tensor: Tensor) -> Tensor:
+    """Users get such a view from `z.conj().imag`."""
+    return torch._neg_view(tensor)
 
 
 def strides(tensor: Tensor) -> Any:

@@ -8,6 +8,7 @@ from torch import Tensor
 from opconform import Binding, spellings
 
 REDUCTIONS = {"add": "sum", "mul": "prod", "max": "amax", "min": "amin", "mean": "mean"}
+BY_A_NUMBER = {"add": "add", "mul": "multiply"}
 
 
 def scatter_nd_reduce(x: Tensor, indices: Tensor, updates: Tensor, reduce: str) -> Tensor:
@@ -54,6 +55,15 @@ BINDINGS = (
         method="x.masked_fill(mask, value)",
     ),
     *spellings(
+        "masked_fill",
+        "torch.masked_fill(x, mask, value)",
+        "number=value",
+        inplace="x.masked_fill_(mask, value)",
+        out="torch.ops.aten.masked_fill.Scalar_out(x, mask, value, out=out)",
+        keyword="torch.masked_fill(input=x, mask=mask, value=value)",
+        method="x.masked_fill(mask, value)",
+    ),
+    *spellings(
         "index_put",
         "torch.index_put(x, indices, values, accumulate)",
         inplace="x.index_put_(indices, values, accumulate)",
@@ -96,6 +106,24 @@ BINDINGS = (
         keyword="torch.scatter_reduce(input=x, dim=axis, index=indices, src=updates,"
         " reduce=REDUCTIONS[reduce], include_self=include_self)",
         method="x.scatter_reduce(axis, indices, updates, REDUCTIONS[reduce], include_self=include_self)",
+    ),
+    *spellings(
+        "scatter_elements",
+        "torch.scatter(x, axis, indices, updates)",
+        "number=updates",
+        inplace="x.scatter_(axis, indices, updates)",
+        out="torch.scatter(x, axis, indices, updates, out=out)",
+        keyword="torch.scatter(input=x, dim=axis, index=indices, value=updates)",
+        method="x.scatter(axis, indices, updates)",
+    ),
+    *spellings(
+        "scatter_elements",
+        "torch.scatter(x, axis, indices, updates, reduce=BY_A_NUMBER[reduce])",
+        "number=updates reduce=add,mul",
+        inplace="x.scatter_(axis, indices, updates, reduce=BY_A_NUMBER[reduce])",
+        out="torch.scatter(x, axis, indices, updates, reduce=BY_A_NUMBER[reduce], out=out)",
+        keyword="torch.scatter(input=x, dim=axis, index=indices, value=updates, reduce=BY_A_NUMBER[reduce])",
+        method="x.scatter(axis, indices, updates, reduce=BY_A_NUMBER[reduce])",
     ),
     *spellings(
         "scatter_nd",
@@ -163,6 +191,15 @@ BINDINGS = (
         method="x.index_fill(axis, indices, value)",
     ),
     *spellings(
+        "index_fill",
+        "torch.index_fill(x, axis, indices, value)",
+        "number=value",
+        inplace="x.index_fill_(axis, indices, value)",
+        out="torch.ops.aten.index_fill.int_Scalar_out(x, axis, indices, value, out=out)",
+        keyword="torch.index_fill(input=x, dim=axis, index=indices, value=value)",
+        method="x.index_fill(axis, indices, value)",
+    ),
+    *spellings(
         "slice_scatter",
         "torch.slice_scatter(x, updates, axis, start, stop, step)",
         out="torch.slice_scatter(x, updates, axis, start, stop, step, out=out)",
@@ -183,6 +220,6 @@ BINDINGS = (
         keyword="torch.diagonal_scatter(input=x, src=updates, offset=offset, dim1=axis1, dim2=axis2)",
         method="x.diagonal_scatter(updates, offset, axis1, axis2)",
     ),
-    Binding("setitem", setitem, composed=True, api="torch.Tensor.__setitem__"),
-    Binding("setitem", setitem_, "variant=inplace", api="torch.Tensor.__setitem__"),
+    Binding("setitem", setitem, "number=none,values", composed=True, api="torch.Tensor.__setitem__"),
+    Binding("setitem", setitem_, "variant=inplace number=none,values", api="torch.Tensor.__setitem__"),
 )
