@@ -1,6 +1,8 @@
 op: bincount
 use: [general, collisions]
-without: [ranks, wide_derivatives, dtype_layouts, derivative_layouts, large_layouts, traced_views,
+without:
+  [sampled_empty, ranks, wide_derivatives, dtype_layouts, derivative_layouts, large_layouts,
+   traced_views,
           collisions_in_derivatives, collisions_in_each_variant, one_slot]
 matrix: {weighted: each}
 cases:
@@ -45,6 +47,8 @@ cases:
       index_dtype: ints
       index_kind: [unique, duplicate, same, sorted, boundary]
 
-  - {name: sampled, sample: 1200, matrix: {shapes: [n], weighted: [false, true, true], minlength: [0, 0, 3, 50]}}
+  - name: sampled
+    sample: 1200
+    matrix: {shapes: [n], weighted: [false, true, true], minlength: [0, 0, 3, 50]}
   - {name: sampled_large, matrix: {shapes: [long], weighted: each}}
   - {name: sampled_invalid, matrix: {shapes: [3..150], weighted: each}}

@@ -32,3 +32,13 @@ cases:
       axis: [0, 1]
       mask_kind: [random, all]
       grad: [false, true]
+  - name: sampled_short_masks
+    sample: 200
+    matrix:
+      shapes: {x: [9..20, 9..70], mask: [1..9]}
+      dtype: [floats, all]
+      axis: [0, 1, -1]
+      layout: [contiguous, any]
+      variant: each
+      grad: [false, each]
+  - {name: sampled_empty, matrix: {mask_kind: random}}

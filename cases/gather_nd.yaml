@@ -62,7 +62,7 @@ cases:
       index_kind: [unique, duplicate, negative, boundary, out_of_range]
       grad: [false, true]
 
-  - {name: sampled, matrix: {shapes: [[...], {x: [n, m, a...], indices: [i..., 1..2]}]}}
+  - {name: sampled, matrix: {shapes: [[...], {x: [n, m, k, a...], indices: [i..., 1..3]}]}}
   - name: sampled_batches
     sample: 400
     matrix:

@@ -236,3 +236,12 @@ cases:
       layout: [contiguous, any]
       variant: each
       grad: [false, each]
+  - name: sampled_invalid_among_several
+    sample: 40
+    matrix:
+      shapes: [[3..9, 3..70], [3..5, 3..9, 3..20]]
+      accumulate: each
+      index_kind: [unique, mixed, broadcast]
+      invalid: first_index_past_end
+      variant: each
+  - {name: sampled_invalid, exclude: {index_kind: one, invalid: index_shape}}

@@ -56,3 +56,11 @@ cases:
 
   - {name: sampled, matrix: {number: each}}
   - {name: sampled_large, matrix: {number: each}}
+  - name: sampled_broadcast
+    sample: 200
+    matrix:
+      shapes: {x: [...], mask: ["...?"], value: ["...?"]}
+      dtype: [floats, all]
+      layout: [contiguous, any]
+      variant: each
+      grad: [false, each]

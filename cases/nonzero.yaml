@@ -1,6 +1,8 @@
 op: nonzero
 use: [general]
-without: [sampled_invalid, values, gradients, wide_derivatives, dtype_layouts, derivative_layouts, large_layouts, invalid]
+without:
+  [sampled_invalid, values, gradients, wide_derivatives, dtype_layouts, derivative_layouts, large_layouts,
+   invalid]
 matrix: {value_kind: [distinct, ties]}
 cases:
   - name: dtypes

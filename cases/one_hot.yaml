@@ -36,4 +36,5 @@ cases:
     sample: 600
     matrix: {dtype: int64, classes: [1, 2, 5, 16, 33, 67, 130], value_kind: distinct}
   - {name: sampled_large, sample: 20, matrix: {dtype: int64, classes: [2, 3], value_kind: distinct}}
+  - {name: sampled_empty, sample: 20, matrix: {dtype: int64}}
   - {name: sampled_invalid, matrix: {dtype: int64, classes: [1, 5, 67]}}

@@ -26,3 +26,4 @@ cases:
       axis: [0, 1]
       index_kind: [boundary, empty]
       grad: [false, true]
+  - {name: sampled, matrix: {shapes: [[...], [...], {x: [...], repeats: []}, {x: [...], repeats: [1]}]}}

@@ -146,3 +146,15 @@ cases:
 
   - {name: sampled, sample: 4800, matrix: {number: [none, none, none, none, updates]}}
   - {name: sampled_invalid, matrix: {shapes: [[3..9, 3..70], [3..5, 3..9, 3..20]]}}
+  - name: sampled_spare_updates
+    sample: 400
+    matrix:
+      shapes: {x: [4..9, 4..70], indices: [1..4, 1..4], updates: [4..9, 4..70]}
+      dtype: [floats, all]
+      axis: [0, -1]
+      reduce: each
+      include_self: each
+      index_kind: [unique, duplicate, negative]
+      layout: [contiguous, any]
+      variant: each
+      grad: [false, each]

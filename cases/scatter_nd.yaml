@@ -145,4 +145,4 @@ cases:
   - name: in_place_derivatives
     matrix: {shapes: [3, 4, 2], reduce: each, index_kind: [unique, duplicate], variant: inplace, grad: each}
 
-  - {name: sampled, sample: 3600, matrix: {shapes: [[...], {x: [n, m, a...], indices: [i..., 1..2]}]}}
+  - {name: sampled, sample: 3600, matrix: {shapes: [[...], {x: [n, m, k, a...], indices: [i..., 1..3]}]}}

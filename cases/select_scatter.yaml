@@ -1,5 +1,6 @@
 op: select_scatter
 use: [regions]
+without: [sampled_empty]
 matrix: {index: [0, -1]}
 cases:
   - {name: dtypes, matrix: {index: [0, 2, -1]}}

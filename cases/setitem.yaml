@@ -41,3 +41,13 @@ cases:
       grad: [false, true]
 
   - {name: sampled, matrix: {number: [none, none, values]}}
+  - name: sampled_broadcast
+    sample: 400
+    matrix:
+      shapes: {x: [n, m, k], values: ["m?", "k?"]}
+      dtype: [floats, all]
+      key: ["i", "m", "1:", "-1", "::2, ..."]
+      index_kind: [unique, duplicate, negative]
+      layout: [contiguous, any]
+      variant: each
+      grad: [false, each]

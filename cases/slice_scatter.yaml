@@ -18,8 +18,8 @@ cases:
   - name: sampled
     sample: 1600
     matrix:
-      start: [0, 1, -3, 7]
-      stop: [2147483647, 2147483647, -1, 5]
-      step: [1, 1, 2, 3]
+      start: [0, 1, -1, -3, 7]
+      stop: [2147483647, 2147483647, -1, 5, 0, -2147483647]
+      step: [1, 1, 2, 3, -1, -2]
   - {name: sampled_large, matrix: {start: [0, 1], step: [1, 2]}}
   - {name: sampled_invalid, matrix: {start: [0, 1]}}

@@ -68,3 +68,25 @@ cases:
 
   - name: invalid_among_many
     matrix: {shapes: {x: [50], indices: [33001]}, invalid: [middle_index_past_end, index_before_start]}
+
+  - name: sampled_narrow
+    description: Narrow indices that use their top bit, into axes that they cannot span.
+    sample: 160
+    matrix:
+      shapes: [[a..., 129..300, b...], [a..., 129..300, b...], [a..., 129..300, b...], [33000..34000, m]]
+      dtype: [float32, all]
+      axis: [0, 1, -1]
+      reduce: each
+      accumulate: each
+      index_dtype: [int8, uint8, int16, uint16]
+      index_kind: [boundary, duplicate, negative]
+      variant: [functional, each]
+      grad: [false, false, true]
+
+  - name: sampled_narrow_invalid
+    sample: 40
+    matrix:
+      shapes: [[3..100], [3..9, 3..9]]
+      index_dtype: [int8, uint8, int16, uint16, uint32, uint64]
+      invalid: [index_past_end, early_index_past_end]
+      variant: [functional, each]

@@ -9,7 +9,7 @@ anchors:
     mask_dtype: [bool, bool, bool, bool, bool, uint8]
     mask_kind: [random, each]
     index_dtype: [int64, int64, int32, int32, any]
-    index_kind: [duplicate, negative, many, any, any]
+    index_kind: [duplicate, negative, many, any, any, any]
     value_kind: [distinct, distinct, wide, each, any, any]
     layout: [contiguous, any, any, any]
     view: [input, input, input, input, input, input, input, traced]
@@ -33,15 +33,19 @@ cases:
       index_kind: [unique, duplicate, negative, boundary, sorted]
       spelling: positional
 
+  - name: sampled_empty
+    sample: 60
+    matrix: {<<: *valid, shapes: [a..., 0, b...], value_kind: distinct, index_kind: unique}
+
   - name: sampled_invalid
-    sample: 200
+    sample: 400
     matrix:
       <<: *valid
       shapes: [[3..150], [3..9, 3..70], [3..5, 3..9, 3..20], [3..4, 3..4, 3..4, 3..4]]
       mask_dtype: bool
       mask_kind: [random, all]
       index_dtype: [int64, int32]
-      index_kind: [unique, duplicate, negative, many]
+      index_kind: [unique, duplicate, negative, many, sorted, one]
       value_kind: distinct
-      invalid: each
+      invalid: any
       grad: false

@@ -90,8 +90,12 @@ cases:
       shapes: [[n, m, a...], [n, m, k, a...], [n]]
       mask_kind: [random, all, none, single, last, alternate, runs, sparse]
       key:
-        ["i", "i", "i, i", ":, i", "..., i", "i, :, i", "i, ::2", "1:, i, None", "m", "mm", ":, m", "m, i",
-         "::2, 1:", "0", "None, -1, ...", "..., 1::3"]
+        ["i", "i", "i, i", ":, i", "..., i", "i, :, i", "i, ::2", "1:, i, None", "None, i, -1", "i, ::-1",
+         "m", "mm", ":, m", "m, i", "m, -1", "-1, m", "m, 1:", "..., None, m",
+         "::2, 1:", "0", "None, -1, ...", "..., 1::3", "::-2, -3:", ":-1, 0"]
   - name: sampled_large
     matrix: {mask_kind: [random, runs], key: ["i", ":, i", "..., i", "m", ":, m", "..., 1::3"]}
-  - {name: sampled_invalid, matrix: {key: ["i", ":, i", "i, i", "..., i"]}}
+  - name: sampled_invalid
+    matrix: {key: ["i", ":, i", "i, i", "..., i", "m, i"]}
+    exclude: {index_kind: one, invalid: index_shape}
+  - {name: sampled_narrow, matrix: {key: ["i", ":, i", "..., i"]}}

@@ -13,6 +13,7 @@ from ..errors import unknown
 from ..oracle.axis import LONE_SPECIALS, Axis
 from ..oracle.op import VARIANTS, Op, Role
 from ..oracle.plan import COTANGENT, Derivative
+from ..oracle.spoilers import RARE
 from ..query import Scalar, from_text
 
 T = TypeVar("T")
@@ -49,6 +50,7 @@ def axes_of(op: Op) -> Mapping[str, Axis]:
     """Every axis of the op's cells, in the order that ids use."""
     has_mask = op.named(Role.MASK, Role.INDEX_LIST)
     has_index = op.named(Role.INDEX, Role.INDEX_LIST)
+    common = (name for name in op.spoilers if name not in RARE)
     differentiable = tuple(name for name, role in op.outputs.items() if role is Role.DATA)
     axes = [
         Axis("shapes", "default", read=partial(_read_shapes, op)),
@@ -62,7 +64,7 @@ def axes_of(op: Op) -> Mapping[str, Axis]:
         has_index and Axis("index_kind", "unique", INDEX_KINDS + op.index_kinds, rare=("one", "many")),
         Axis("value_kind", "distinct", VALUE_KINDS, rare=LONE_SPECIALS),
         Axis("sharing", "none", ("none", "same", "shifted")),
-        Axis("invalid", "none", ("none", *op.spoilers)),
+        Axis("invalid", "none", ("none", *common), rare=tuple(name for name in op.spoilers if name in RARE)),
         len(differentiable) > 1 and Axis("grad_of", differentiable[0], differentiable),
         Axis("layout", "contiguous", read=partial(_read_layout, op)),
         Axis("view", "input", ("input", "traced")),
@@ -98,7 +100,7 @@ def _each(op: Op, axis: Axis, rare: bool) -> Sequence[Any]:
         return [False, True]
     if not axis.choices:
         raise ValueError(f"{axis.name} has no end of values, so `each` cannot stand for them")
-    return axis.choices[1:] if axis.name == "invalid" else axis.choices + axis.rare * rare
+    return axis.choices[axis.name == "invalid" :] + axis.rare * rare
 
 
 def _argument(name: object, known: tuple[str, ...], what: str = "argument") -> str:

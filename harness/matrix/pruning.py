@@ -53,6 +53,12 @@ def why_no_call(case: Case, axes: Facts, rank: int) -> str | None:
         return reason
     if axes["sharing"] != "none" and (axes["grad"] or axes["layout"] != "contiguous" or len(op.data) < 2):
         return "sharing takes two contiguous data arguments and no gradient"
+    return why_meaningless(case, axes, rank)
+
+
+def why_meaningless(case: Case, axes: Facts, rank: int) -> str | None:
+    """The op's own say."""
+    op = case.op
     if op.meaningless and case.inputs is None:
         tuples = any(axis.takes_tuples for axis in op.axes)
         if op.meaningless({**axes, **op.own(axes)} if tuples else axes, rank):

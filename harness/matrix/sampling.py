@@ -2,53 +2,76 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any
 
 from ..oracle.plan import COTANGENT
 from ..query import Scalar
 from .axes import ALL_LAYOUTS, ANY, CALL_AXES, OUT
 from .case import Case, Cell, short_name
 from .patterns import Pattern, one_of
-from .pruning import first_rank, why_no_call, why_no_inputs, why_no_layout
+from .pruning import first_rank, why_meaningless, why_no_call, why_no_inputs, why_no_layout
 
 _TRIES = 4  # of the other axes with one shape, and of calls with one set of inputs, so that none is favoured
+_YIELDING = ("index_kind", "index_dtype", "mask_kind", "value_kind")  # to the other axes, where they clash
 _PATIENCE = 200  # draws that give nothing new, and 20 more for each cell, after which there is none left
 _ALIKE, _EACH = 0.15, 0.45  # the chances that all tensors have one layout, or else that one is a view
 
 
 def sampled(case: Case) -> Iterator[Cell]:
     """More cells come after the same ones. There are fewer than asked for only if the matrix has no more."""
-    rng, seen, misses = Random(f"{case.op.name} {case.name}"), set[str](), 0
-    varied = [(name, case.entries[name]) for name in case.defaults if name in case.entries]
-    shapes, of_inputs = varied[0][1], [pair for pair in varied[1:] if pair[0] not in CALL_AXES]
-    of_call = [pair for pair in varied if pair[0] in CALL_AXES]
+    sampler, seen, misses = _Sampler(case), set[str](), 0
+    while len(seen) < case.sample and misses < _PATIENCE + 20 * len(seen):
+        misses += 1
+        if (cell := sampler.attempt()) and (name := short_name(cell.label)) not in seen and case.fits(cell):
+            seen.add(name)
+            misses = 0
+            yield cell
 
-    def drawn(axes: dict[str, Scalar], those: list[tuple[str, Any]]) -> Iterator[bool]:
-        for _ in range(_TRIES):
-            for name, entries in those:
-                entry = entries[int(rng.random() * len(entries))]
-                axes[name] = entry[int(rng.random() * len(entry))] if len(entry) > 1 else entry[0]
-            yield True
 
-    def attempt() -> Cell | None:
-        (pattern,) = one_of(rng, shapes)
+class _Sampler:
+    def __init__(self, case: Case) -> None:
+        self._case, self._rng = case, Random(f"{case.op.name} {case.name}")
+        varied = [name for name in case.defaults if name in case.entries and name != "shapes"]
+        self._of_inputs = [name for name in varied if name not in CALL_AXES]
+        self._of_call = [name for name in varied if name in CALL_AXES]
+        self._yielding = [name for name in _YIELDING if case.defaults.get(name) in case.matrix.get(name, ())]
+
+    def attempt(self) -> Cell | None:
+        case, rng = self._case, self._rng
+        (pattern,) = one_of(rng, case.entries["shapes"])
         axes = {**case.defaults, "shapes": pattern.draw(rng) if isinstance(pattern, Pattern) else pattern}
-        if not any(not why_no_inputs(case, axes) for _ in drawn(axes, of_inputs)):
-            return None
         rank = first_rank(case, axes)
-        for _ in drawn(axes, of_call):
+        for _ in range(_TRIES):
+            self._draw(axes, self._of_inputs)
+            if self._has_meaning(axes, rank) or self._mended(axes, rank):
+                break
+        else:
+            return None
+        for _ in range(_TRIES):
+            self._draw(axes, self._of_call)
             if axes["layout"] == ANY:
                 axes["layout"] = _layout(case, axes, rng)
             if not (why_no_call(case, axes, rank) or any(query.matches(axes) for query in case.exclude)):
                 return Cell(case, tuple(axes.values()))
         return None
 
-    while len(seen) < case.sample and misses < _PATIENCE + 20 * len(seen):
-        misses += 1
-        if (cell := attempt()) and (name := short_name(cell.label)) not in seen and case.fits(cell):
-            seen.add(name)
-            misses = 0
-            yield cell
+    def _draw(self, axes: dict[str, Scalar], names: list[str]) -> None:
+        for name in names:
+            entry = one_of(self._rng, self._case.entries[name])
+            axes[name] = one_of(self._rng, entry) if len(entry) > 1 else entry[0]
+
+    def _has_meaning(self, axes: dict[str, Scalar], rank: int) -> bool:
+        return not (why_no_inputs(self._case, axes) or why_meaningless(self._case, axes, rank))
+
+    def _mended(self, axes: dict[str, Scalar], rank: int) -> bool:
+        """Put back the defaults that the other axes call for, or some cells would seldom be drawn."""
+        drawn = {name: axes[name] for name in self._yielding}
+        axes |= {name: self._case.defaults[name] for name in drawn}
+        if not self._has_meaning(axes, rank):
+            return False
+        for name, value in drawn.items():
+            if value != axes[name] and self._has_meaning(axes | {name: value}, rank):
+                axes[name] = value
+        return True
 
 
 def _layout(case: Case, axes: dict[str, Scalar], rng: Random) -> str:

@@ -56,9 +56,7 @@ def _softmax(lanes: Array) -> Within:
     top, distances, log = _shifted(lanes)
     shares, kept = np.exp(distances - log), np.minimum(abs(top + log), _KEPT_RESULT)
     roundings = lanes.shape[-1] + 2 * _ROUNDINGS + 4 * abs(log) + abs(distances) + kept
-    # A share that underflows is off by a subnormal number, and float16 has the largest of those.
-    floor = np.where(distances > -20, np.finfo(np.float16).smallest_normal, 0) * (shares < 2**-14)
-    return Within(shares, roundings * shares + floor)
+    return Within(shares, roundings * shares)
 
 
 def _softmax_bends(lanes: Array, tangents: Array) -> Within:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+import ml_dtypes
 import numpy as np
 
 from ..dtypes import Array, DType
@@ -11,6 +12,8 @@ from .bounds import Within, reshaped, summed, wider
 from .formula import Formula
 from .plan import Load
 from .reading import Invalid, Reading
+
+_UNDERFLOWS = 4  # roundings on the way to a slope
 
 
 def reduction(
@@ -54,24 +57,30 @@ def reduction(
         )
         return {"x": reshaped(products, lambda part: part.reshape(moved).transpose(np.argsort(order)))}
 
+    def slopes_of(x: Array) -> Within:
+        return (
+            _underflowing(slopes(lanes(x)), x.dtype, 1)
+            if slopes
+            else Within(np.ones((math.prod(shape), length)), 0)
+        )
+
     def result(x: Array) -> Within:
         return replace(as_result(value(lanes(x))), dtype=dtype(x.dtype) if dtype else x.dtype)
 
     def gradients(cotangent: Array, x: Array) -> dict[str, Within]:
-        return times(
-            cotangent, slopes(lanes(x)) if slopes else Within(np.ones((math.prod(shape), length)), 0)
-        )
+        return times(cotangent, slopes_of(x))
 
     def tangent(tangents: Mapping[str, Array], x: Array) -> Within:
-        assert slopes
-        weights, seeds = slopes(lanes(x)), lanes(tangents["x"])
+        weights, seeds = slopes_of(x), lanes(tangents["x"])
         return as_result(
             summed(weights.values * seeds, -1, (weights.scale + abs(weights.values)) * abs(seeds))
         )
 
     def second(cotangent: Array, tangents: Mapping[str, Array], x: Array) -> dict[str, Within]:
         assert bends
-        return times(cotangent, bends(lanes(x), lanes(tangents["x"])))
+        seeds = lanes(tangents["x"])
+        largest = abs(seeds).max(-1, keepdims=True, initial=1)
+        return times(cotangent, _underflowing(bends(lanes(x), seeds), x.dtype, 2 * largest))
 
     return Formula(
         result,
@@ -81,3 +90,9 @@ def reduction(
         linear=not slopes,
         values_for=Load("smooth" if slopes else "add", max(length, 1)),
     )
+
+
+def _underflowing(weights: Within, dtype: DType, factor: Array | int) -> Within:
+    """A slope too small to be normal is off by whole subnormal steps, which later factors magnify."""
+    floor = _UNDERFLOWS * factor * np.longdouble(ml_dtypes.finfo(dtype).smallest_normal)
+    return replace(weights, scale=weights.scale + floor)

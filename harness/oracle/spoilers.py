@@ -7,6 +7,8 @@ import numpy as np
 from ..dtypes import Array
 from .op import Arguments, Spoiler
 
+RARE = ("early_index_before_start", "first_index_past_end")  # `any` has them, and `each` has not
+
 
 def changed(name: str, change: Callable[[Array], Array]) -> Spoiler:
     """Change one tensor argument, or the last tensor of a list."""
@@ -64,6 +66,7 @@ def bad_index(
         "early_index_past_end": entry(lambda n: n, place=0),
         "middle_index_past_end": entry(lambda n: n, place=0.5),
         "index_before_start": entry(lambda n: -n - 1),
+        "early_index_before_start": entry(lambda n: -n - 1, place=0),
         "index_far_out": entry(lambda n: 3 * n + 1000),
         "index_past_32_bits": entry(lambda n: 2**32),  # reads as 0 in a kernel that narrows it
         "float_index": changed(name, lambda a: a.astype(np.float32)),

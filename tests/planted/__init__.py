@@ -2,6 +2,7 @@
 
 from . import (
     counts,
+    crossed,
     index_put,
     masked_scatter,
     masked_select,
@@ -22,5 +23,6 @@ _MODULES = (
     writes,
     reads,
     counts,
+    crossed,
 )
 FAULTS = tuple(fault for module in _MODULES for fault in module.FAULTS)

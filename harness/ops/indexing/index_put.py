@@ -32,6 +32,12 @@ def draw(draw: Draw, accumulate: bool) -> Arguments:
     return {"x": x, "indices": indices, "values": draw.data("values", (*selected, *rest))}
 
 
+def _first_index_past_end(arguments: Arguments) -> Arguments:
+    first, *others = arguments["indices"]
+    spoil = spoilers.bad_index(lambda a: len(a["x"]))["middle_index_past_end"]
+    return {"indices": [spoil(arguments | {"indices": first})["indices"], *others]}
+
+
 OP = Op(
     "index_put",
     {"x": Role.DATA, "indices": Role.INDEX_LIST, "values": Role.DATA},
@@ -41,6 +47,7 @@ OP = Op(
     index_kinds=("broadcast", "bool", "mixed"),
     spoilers={
         **spoilers.bad_index(lambda a: a["x"].shape[len(a["indices"]) - 1]),
+        "first_index_past_end": _first_index_past_end,
         "index_shape": spoilers.resized("indices", 1),
         "too_many_indices": lambda a: {"indices": a["indices"] + [a["indices"][0] * 0] * a["x"].ndim},
         "values_too_long": spoilers.resized("values", 1),
