@@ -52,3 +52,5 @@ cases:
     matrix: {shapes: [n], weighted: [false, true, true], minlength: [0, 0, 3, 50]}
   - {name: sampled_large, matrix: {shapes: [long], weighted: each}}
   - {name: sampled_invalid, matrix: {shapes: [3..150], weighted: each}}
+  - {name: any_layout, matrix: {shapes: [19], weighted: each}}
+  - {name: lone_values, matrix: {shapes: [19], weighted: true}}

@@ -47,3 +47,4 @@ cases:
       index_kind: [unique, duplicate]
       grad: [false, true]
     exclude: {padding_idx: none, scale_grad_by_freq: false}
+  - {name: any_layout, matrix: {shapes: {x: [7, 5], indices: [3, 4, 2]}}}

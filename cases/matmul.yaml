@@ -1,5 +1,6 @@
 op: matmul
 use: [general]
+without: [lone_values]
 cases:
   - name: dtypes
     matrix:

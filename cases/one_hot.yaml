@@ -1,7 +1,8 @@
 op: one_hot
 use: [general]
-without: [dtypes, whole_blocks, values, gradients, wide_derivatives, dtype_layouts, derivative_layouts,
-          large_layouts]
+without:
+  [lone_values, dtypes, whole_blocks, values, gradients, wide_derivatives, dtype_layouts, derivative_layouts,
+   large_layouts]
 cases:
   - name: ranks
     matrix:
@@ -38,3 +39,4 @@ cases:
   - {name: sampled_large, sample: 20, matrix: {dtype: int64, classes: [2, 3], value_kind: distinct}}
   - {name: sampled_empty, sample: 20, matrix: {dtype: int64}}
   - {name: sampled_invalid, matrix: {dtype: int64, classes: [1, 5, 67]}}
+  - {name: any_layout, matrix: {dtype: int64}}

@@ -1,5 +1,6 @@
 op: topk
 use: [general]
+without: [lone_values]
 matrix: {largest: each}
 cases:
   - {name: dtypes, matrix: {k: [0, 1, 3]}}

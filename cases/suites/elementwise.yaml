@@ -1,5 +1,6 @@
 description: For ops that work on each element by itself.
 use: [general]
+without: [lone_values]
 matrix: {variant: each}
 cases:
   - {name: ranks, matrix: {dtype: float32}}

@@ -79,3 +79,24 @@ cases:
 
   - name: invalid
     matrix: {shapes: [[7], [4, 5], [3, 9, 33]], axis: [0, -1], index_dtype: [int32, int64], invalid: each}
+
+  - name: any_layout
+    description: Each layout of each tensor meets each axis, which a sample leaves to chance.
+    matrix:
+      shapes: [3, 4, 2, 5]
+      axis: [0, 1, -1]
+      index_kind: duplicate
+      layout: any
+      variant: [functional, inplace]
+      grad: [false, true]
+
+  - name: lone_values
+    description: One special value can hide what another does.
+    matrix:
+      shapes: [5, 19]
+      dtype: [float16, float32, int32, int64]
+      axis: [0, -1]
+      reduce: each
+      accumulate: each
+      index_kind: [unique, duplicate]
+      value_kind: [nan, infinity, negative_infinity, negative_zero, largest, lowest, subnormal]

@@ -1,5 +1,6 @@
 description: For ops that reduce over one axis, several or all.
 use: [general]
+without: [lone_values]
 matrix: {axis: [none, 0, -1]}
 cases:
   - {name: dtypes, matrix: {axis: [none, 0, -1, [0, 1], [-1, 0]], keepdims: each, variant: each}}

@@ -10,7 +10,8 @@ anchors:
     mask_kind: [random, each]
     index_dtype: [int64, int64, int32, int32, any]
     index_kind: [duplicate, negative, many, any, any, any]
-    value_kind: [distinct, distinct, wide, each, any, any]
+    value_kind:
+      [distinct, distinct, distinct, wide, wide, each, each, any, any, any, any, nan, infinity, negative_zero]
     layout: [contiguous, any, any, any]
     view: [input, input, input, input, input, input, input, traced]
     variant: each
@@ -24,10 +25,10 @@ cases:
 
   - name: sampled_large
     description: Past threading thresholds, and past 65,535 along any axis.
-    sample: 80
+    sample: 140
     matrix:
       <<: *valid
-      shapes: [[a..., long, b...], [a..., long, b...], [a..., mid, mid]]
+      shapes: [[a..., long, b...], [2, long], [long, 2], [a..., mid, mid]]
       mask_kind: [random, all, last, runs, rows, columns]
       index_dtype: [int64, int64, int32, int32, uint32]
       index_kind: [unique, duplicate, negative, boundary, sorted]

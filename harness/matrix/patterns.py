@@ -16,7 +16,7 @@ _PART = re.compile(
 _RANGES = {"long": (65_536, 66_100), "mid": (182, 260)}  # past 16 bits; two of them are past 2**15
 _ELEMENTS = 6000  # the most that the open sizes of one cell multiply to, but for those with a range
 _BESIDE_LARGE = 3  # the same, where those with a range are larger
-_RANKS = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
+_RANKS = (0, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5)
 _FEW_RANKS = (0, 0, 1, 1, 2)  # where a shape has other axes too
 _SIZES = (
     *[1] * 6,

@@ -13,7 +13,8 @@ from .pruning import first_rank, why_meaningless, why_no_call, why_no_inputs, wh
 _TRIES = 4  # of the other axes with one shape, and of calls with one set of inputs, so that none is favoured
 _YIELDING = ("index_kind", "index_dtype", "mask_kind", "value_kind")  # to the other axes, where they clash
 _PATIENCE = 200  # draws that give nothing new, and 20 more for each cell, after which there is none left
-_ALIKE, _EACH = 0.15, 0.45  # the chances that all tensors have one layout, or else that one is a view
+_LAYOUTS = (*ALL_LAYOUTS[1:], "transposed", "channels_last", "channels_last", "shuffled")  # these are common
+_ALIKE, _EACH = 0.2, 0.5  # the chances that all tensors have one layout, or else that one is a view
 
 
 def sampled(case: Case) -> Iterator[Cell]:
@@ -77,11 +78,11 @@ class _Sampler:
 def _layout(case: Case, axes: dict[str, Scalar], rng: Random) -> str:
     """One layout for all tensors, or for each of some its own."""
     if rng.random() < _ALIKE:
-        return str(one_of(rng, ALL_LAYOUTS[1:]))
+        return str(one_of(rng, _LAYOUTS))
     parts = []
     for name in (*case.op.arguments, OUT, COTANGENT):
-        for _ in range(2 if rng.random() < _EACH else 0):
-            if not why_no_layout(case, axes, name, kind := one_of(rng, ALL_LAYOUTS[1:])):
+        for _ in range(_TRIES if rng.random() < _EACH else 0):
+            if not why_no_layout(case, axes, name, kind := one_of(rng, _LAYOUTS)):
                 parts.append(f"{name}:{kind}")
                 break
     return "+".join(parts) or "contiguous"
