@@ -1,11 +1,14 @@
 """What torch documents where it departs from the reference, and what it has no kernel for."""
 
-from opconform import Contract, Unsupported
+from opconform import Contract, Rules, Unsupported
 
 _OUT_OF_BOUNDS = "out of bounds|out of range in self|out of DATA bounds"
 _NEGATIVE = f"{_OUT_OF_BOUNDS}|must be non-negative"
 _NEEDS_VALUES = r"operator with Meta tensors|torch.nonzero\(\) raises|on meta tensors|a meta tensor without"
 _NOT_LONG = "long tensor|dtype int64 for index|should be Long|LongTensor"
+_SUBSCRIPTS = ("op=getitem,setitem,index_put,gather_nd,scatter_nd", "op=gather variant=out")
+_NARROW = "index_dtype!=int32,int64"
+_EXPANDED = "feature=expanded_view,expanded_last_view,expanded_middle_view,expanded_all_view"
 
 
 def _long_indices(op: str, docstring: str) -> Contract:
@@ -14,6 +17,15 @@ def _long_indices(op: str, docstring: str) -> Contract:
         "indices are int64",
         f"{docstring}, docstring: the indices are a LongTensor",
         raises=_NOT_LONG,
+    )
+
+
+def _int_or_long_indices(where: str, docstring: str) -> Contract:
+    return Contract(
+        f"{where} {_NARROW}",
+        "indices are int32 or int64",
+        f"{docstring}, docstring: the type of the indices",
+        raises="Expected dtype int32(/| or )int64 for index|scalar types: Long, Int;",
     )
 
 
@@ -33,6 +45,13 @@ CONTRACTS = (
     _long_indices("take", "torch.take"),
     _long_indices("take_along_axis", "torch.take_along_dim"),
     _long_indices("one_hot", "torch.nn.functional.one_hot"),
+    _int_or_long_indices("op=index_select,gather", "torch.index_select"),
+    _int_or_long_indices("op=gather_elements", "torch.gather"),
+    _int_or_long_indices("op=scatter_elements", "torch.Tensor.scatter_"),
+    _int_or_long_indices(
+        "op=index_add,index_reduce,segment_reduce", "torch.Tensor.index_add_ and index_reduce_"
+    ),
+    _int_or_long_indices("op=embedding", "torch.nn.functional.embedding"),
     _boolean_mask("masked_fill", "torch.Tensor.masked_fill_"),
     _boolean_mask("masked_scatter", "torch.Tensor.masked_scatter_"),
     _boolean_mask("masked_select", "torch.masked_select"),
@@ -48,6 +67,24 @@ CONTRACTS = (
         "updates larger than the index have no gradient",
         "torch.Tensor.scatter_, scatter_add_ and scatter_reduce_, docstrings: the note on the backward pass",
         raises="returned an invalid gradient|must match the size of tensor",
+    ),
+    Contract(
+        "op=scatter_elements reduce=mul,max,min feature=unused_updates grad=x",
+        "with updates larger than the index, x has no gradient either",
+        "torch.Tensor.scatter_reduce_, docstring: the note on the backward pass",
+        raises="must match the size of tensor",
+    ),
+    Contract(
+        "op=scatter_nd reduce=none,add feature=shape_mismatch",
+        "updates are broadcast, as in x[indices] = updates",
+        "torch.Tensor.index_put_, docstring: the subscript that it equals",
+        rules=Rules(misfit="broadcast"),
+    ),
+    Contract(
+        "op=sum dtype=uint8",
+        "every sum of integers is int64",
+        "torch.sum, docstring: the note on the result's type",
+        rules=Rules(result_dtype="int64"),
     ),
     Contract(
         "op=masked_fill feature!=scalar_value",
@@ -66,10 +103,7 @@ CONTRACTS = (
 UNSUPPORTED = (
     *(
         Unsupported(f"{where} index_dtype=uint8", "no API takes uint8 positions: such a tensor is a mask")
-        for where in (
-            "op=getitem,setitem,index_put,gather_nd,scatter_nd",
-            "op=gather variant=out",
-        )
+        for where in _SUBSCRIPTS
     ),
     *(
         Unsupported(f"{where} feature=negative_index", "takes no negative indices", _NEGATIVE)
@@ -79,6 +113,34 @@ UNSUPPORTED = (
         )
     ),
     Unsupported("op=getitem,setitem feature=negative_step", "no negative steps", "step must be greater than"),
+    Unsupported("op=slice_scatter step=-1,-2", "no negative steps", "step must be (positive|greater than)"),
+    *(
+        Unsupported(
+            f"{where} {_NARROW}", "a subscript takes only int32 or int64", "tensors used as indices must be"
+        )
+        for where in _SUBSCRIPTS
+    ),
+    Unsupported(
+        f"op=repeat_interleave {_NARROW}",
+        "repeats are int32 or int64",
+        "repeat_interleave_cpu. not implemented for",
+    ),
+    Unsupported(
+        "op=bincount index_dtype=uint16,uint32,uint64",
+        "no kernel for unsigned integers wider than uint8",
+        "not implemented for 'UInt",
+    ),
+    Unsupported("op=sum dtype=uint8 variant=out", "no sum into uint64", "not implemented for 'UInt64'"),
+    Unsupported(
+        f"grad=forward {_EXPANDED}",
+        "forward AD stores a tangent with its primal's strides, so it takes no expanded primal",
+        "more than one element of the written-to tensor refers to a single memory location",
+    ),
+    Unsupported(
+        "op=embedding_bag grad=forward,second",
+        "embedding_bag has only a first gradient",
+        r"forward AD with _embedding_bag|derivative for \S*_embedding_bag\w*_backward'? is not implemented",
+    ),
     Unsupported("op=take_along_axis feature=rank_0", "no 0-d input", "tensor has no dimensions"),
     Unsupported(
         "op=segment_reduce,scatter_nd dtype=bool,complex reduce=mul,max,min,mean",
@@ -91,25 +153,26 @@ UNSUPPORTED = (
         "no complex gradients",
         "automatic differentiation for outputs with complex dtype",
     ),
-    Unsupported(
-        "op=scatter_elements dtype=complex reduce=mul,mean grad!=false,forward",
-        "no complex gradients",
-        "automatic differentiation for outputs with complex dtype",
-    ),
-    Unsupported(
-        "op=scatter_elements dtype=complex reduce=add include_self=false grad!=false,forward",
-        "no complex gradients",
-        "automatic differentiation for outputs with complex dtype",
+    *(
+        Unsupported(
+            f"op=scatter_elements dtype=complex {where} grad!=false,forward",
+            "no complex gradients",
+            "automatic differentiation for outputs with complex dtype",
+        )
+        for where in ("reduce=mul,mean", "reduce=add include_self=false", "reduce=add spelling=alias")
     ),
     Unsupported(
         "op=bincount grad!=false",
         "bincount has no derivative",
         "derivative for aten::bincount is not implemented|forward AD with aten::bincount",
     ),
-    Unsupported(
-        "op=scatter_elements reduce=mul spelling=alias grad!=false",
-        "scatter with reduce has no derivative",
-        "derivative for aten::scatter is not implemented",
+    *(
+        Unsupported(
+            f"op=scatter_elements {where} grad!=false",
+            "scatter with reduce has no derivative",
+            "derivative for aten::scatter_? is not implemented|forward AD with aten::scatter_? that",
+        )
+        for where in ("reduce=mul spelling=alias", "reduce=add,mul number=updates")
     ),
     Unsupported(
         "op=index_reduce,segment_reduce,scatter_nd reduce=mul,max,min,mean grad=forward",
