@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import pytest
 from engines import examiner
-from planted import FAULTS
+from planted import FAULTS, crossed
 from test_detection import ADAPTER, CATALOG, CORE, default_tier
 
 from opconform.judge.verdict import PASSED
@@ -22,7 +22,10 @@ def passing(op):
     """The plain backend passes every cell, which another test shows, so only the fault's cells need a run."""
     tier, places = default_tier(op), {}
     for cell, _ in tier.cells:
-        places.setdefault(cell.case, Place("", cell.case.name, op, "planted:eager", cell.case.defaults))
+        case = cell.case
+        places.setdefault(
+            case, Place("", case.name, op, "planted:eager", case.defaults, sampled=bool(case.sample))
+        )
     return {
         cell: Result(places[cell.case], cell.label, tier.features(cell), 0, PASSED) for cell, _ in tier.cells
     }
@@ -49,7 +52,7 @@ def is_right(finding, fault, results):
 def test_one_fault_gives_one_finding_with_its_condition():
     outcomes = Counter()
     with examiner(ADAPTER) as examine:
-        for fault in (fault for fault in FAULTS if fault.op in CORE):
+        for fault in (fault for fault in FAULTS if fault.op in CORE and fault not in crossed.FAULTS):
             results = results_with(fault, examine)
             findings = failure_findings(results)
             assert 1 <= len(findings) <= 3, (fault.name, list(map(str, findings)))

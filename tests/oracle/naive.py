@@ -71,7 +71,7 @@ def index_select(x, indices, axis):
     return gather(x, indices.reshape(-1), axis) if x.ndim else x
 
 
-def embedding(x, indices):
+def embedding(x, indices, padding_idx, scale_grad_by_freq):
     return gather(x, indices, 0)
 
 
@@ -191,3 +191,48 @@ def diagonal_scatter(x, updates, offset, axis1, axis2):
         return updates[*others, min(at[axis1], at[axis2])] if at[axis2] - at[axis1] == offset else x[at]
 
     return _built(x.shape, element)
+
+
+def embedding_bag(x, indices, offsets, weights, reduce, weighted, padding_idx, include_last_offset):
+    flat = indices.reshape(-1)
+    starts = [at * indices.shape[1] for at in range(len(indices))] if offsets is None else list(offsets)
+    edges = starts if include_last_offset else [*starts, flat.size]
+    result = np.zeros((len(edges) - 1, x.shape[1]))
+    for bag in range(len(result)):
+        kept = [
+            at
+            for at in range(edges[bag], edges[bag + 1])
+            if padding_idx is None or flat[at] != padding_idx % len(x)
+        ]
+        if rows := [x[flat[at]] * (weights.flat[at] if weighted else 1) for at in kept]:
+            result[bag] = {"add": np.sum, "mean": np.mean, "max": np.max}[reduce](rows, 0)
+    return result
+
+
+def exp(x):
+    return np.exp(x)
+
+
+def add(x, y):
+    return x + y
+
+
+def sum_(x, axis, keepdims):
+    return x.sum(axis, keepdims=keepdims)
+
+
+def logsumexp(x, axis, keepdims):
+    with np.errstate(divide="ignore"):
+        return np.log(np.exp(x).sum(axis, keepdims=keepdims))
+
+
+def matmul(x, y):
+    return x @ y
+
+
+def topk(x, k, axis, largest):
+    return (-np.sort(-x, axis) if largest else np.sort(x, axis)).take(np.arange(k), axis)
+
+
+def concat(xs, axis):
+    return np.moveaxis(np.vstack([np.moveaxis(x, axis, 0)[..., None] for x in xs])[..., 0], 0, axis)

@@ -94,9 +94,48 @@ def diagonal_scatter(x, updates, offset=0, dim1=0, dim2=1):
     return {"x": x, "updates": updates, "offset": offset, "axis1": dim1, "axis2": dim2}
 
 
-def embedding(x, indices, max_norm=None, **of_the_gradient):
-    require(max_norm is None, "embedding that also rescales rows")
-    return {"x": x, "indices": indices}
+def embedding(x, indices, padding_idx=None, scale_grad_by_freq=False, max_norm=None, **others):
+    require(max_norm is None, "max_norm rescales the table")
+    return {"x": x, "indices": indices, "padding_idx": padding_idx, "scale_grad_by_freq": scale_grad_by_freq}
+
+
+def embedding_bag(x, indices, offsets=None, mode="mean", per_sample_weights=None, max_norm=None, **others):
+    require(max_norm is None, "max_norm rescales the table")
+    last = others.get("include_last_offset", False) and offsets is not None
+    require(not last or offsets[-1] == indices.size, "the last offset is not the end")
+    tensors = {"x": x, "indices": indices, "offsets": offsets, "weights": per_sample_weights}
+    axes = {"reduce": REDUCE.get(mode, mode), "weighted": per_sample_weights is not None}
+    return tensors | axes | {"padding_idx": others.get("padding_idx"), "include_last_offset": last}
+
+
+def exp(x):
+    require(x.dtype.kind in "fc", "torch promotes integers")
+    return {"x": x}
+
+
+def add(x, y, alpha=1):
+    require(alpha == 1 and getattr(y, "dtype", None) == x.dtype != bool, "a factor, a number or booleans")
+    return {"x": x, "y": y}
+
+
+def reduction(x, dim=None, keepdim=False, dtype=None):
+    require(dtype is None and dim != () and x.dtype != np.uint8, "torch has its own dtype or its own axes")
+    return {"x": x, "axis": tuple(dim) if isinstance(dim, list) else dim, "keepdims": keepdim}
+
+
+def logsumexp(x, *arguments):
+    require(x.dtype.kind == "f", "it is defined for real numbers")
+    return reduction(x, *arguments)
+
+
+def topk(x, k, dim=-1, largest=True, is_sorted=True):
+    require(x.ndim and is_sorted, "a scalar, or no order")
+    return {"x": x, "k": k, "axis": dim, "largest": largest}
+
+
+def cat(xs, dim=0):
+    require(len({x.ndim for x in xs}) == 1, "torch skips an empty vector")
+    return {"xs": list(xs), "axis": dim}
 
 
 def one_hot(indices, num_classes):
@@ -167,8 +206,17 @@ OPINFOS = {
     "repeat_interleave": ("repeat_interleave", repeat_interleave),
     "__getitem__": ("getitem", getitem),
     "_segment_reduce": ("segment_reduce", segment_reduce),
+    "nn.functional.embedding_bag": ("embedding_bag", embedding_bag),
+    "exp": ("exp", exp),
+    "add": ("add", add),
+    "sum": ("sum", reduction),
+    "logsumexp": ("logsumexp", logsumexp),
+    "matmul": ("matmul", lambda x, y: {"x": x, "y": y}),
+    "topk": ("topk", topk),
+    "cat": ("concat", cat),
 }
 PARTLY_TRANSLATED = {"nonzero", "gather", "nn.functional.embedding", "_segment_reduce"}  # see each `require`
+PARTLY_TRANSLATED |= {"nn.functional.embedding_bag", "exp", "add", "sum", "logsumexp", "topk", "cat"}
 WITHOUT_OPINFO = {"gather", "gather_nd", "scatter_nd", "compress", "setitem"}
 
 
@@ -180,7 +228,7 @@ def write_samples(path):
         if isinstance(value, dict):
             return {key: plain(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
-            return type(value)(map(plain, value))
+            return (list if isinstance(value, list) else tuple)(map(plain, value))
         return value.numpy(force=True).copy() if isinstance(value, torch.Tensor) else value
 
     samples = {name: [] for name in OPINFOS}
@@ -204,10 +252,13 @@ def samples(module_workspace):
 def disagreement(problem, result):
     if problem.invalid:
         return f"the oracle rejects it: {problem.invalid}"
-    values = problem.allowed.values
-    if (values.dtype, values.shape) != (result.dtype, result.shape):
-        return f"{values.dtype}{values.shape} against torch's {result.dtype}{result.shape}"
-    return f"{values} against torch's {result}" if problem.allowed.mismatches(result).size else None
+    for allowed, one in zip(problem.outputs, result if isinstance(result, tuple) else [result], strict=True):
+        values = allowed.values
+        if (values.dtype, values.shape) != (one.dtype, one.shape):
+            return f"{values.dtype}{values.shape} against torch's {one.dtype}{one.shape}"
+        if allowed.mismatches(one).size:
+            return f"{values} against torch's {one}"
+    return None
 
 
 def test_every_op_has_an_opinfo_or_is_known_to_have_none():

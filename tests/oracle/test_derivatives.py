@@ -5,6 +5,7 @@ import pytest
 from samples import CATALOG, samples
 
 from opconform.oracle.plan import COTANGENT, RESULT, TANGENT, Derivative, Seeds
+from opconform.oracle.routing import Routing
 
 STEP = 1e-4
 DIFFERENTIABLE = [name for name, op in CATALOG.items() if op.differentiable]
@@ -32,7 +33,7 @@ class Point:
 
     def result(self, data):
         return np.nan_to_num(
-            self.plan.allowed(data).values, posinf=0, neginf=0
+            self.plan.allowed(data)[0].values, posinf=0, neginf=0
         )  # empty segments are constant
 
     def slope(self, function, data, direction):
@@ -49,9 +50,8 @@ class Point:
         seeds = Seeds(kind, tuple(self.data), self.cotangent, self.tangents)
         with np.errstate(all="ignore"):
             conventions = list(self.plan.derivatives(self.data, seeds, {RESULT: self.result(self.data)}))
-        return {
-            name: allowed.values for name, allowed in conventions[self.plan.load.reduce == "none"].items()
-        }
+        races = isinstance(self.plan, Routing) and self.plan.load.reduce == "none"
+        return {name: allowed.values for name, allowed in conventions[races].items()}
 
     def agrees(self, gradients, function):
         """The gradients are those of sum(cotangent * function), along a random direction in each argument."""
@@ -68,9 +68,16 @@ def close(a, b):
     return np.allclose(a, b, rtol=1e-5, atol=1e-5)
 
 
+def has_derivatives(op, arguments):
+    """Counts have none, and the options of embedding make its gradient another thing."""
+    if op == "embedding":
+        return arguments["padding_idx"] is None and not arguments["scale_grad_by_freq"]
+    return op != "bincount" or arguments["weighted"]
+
+
 def points(op):
     rng = np.random.default_rng(0)
-    problems = [pair for pair in samples(op) if pair[1].arguments.get("weighted", True)]
+    problems = [pair for pair in samples(op) if has_derivatives(op, pair[1].arguments)]
     assert len(problems) >= 10
     return [(label, Point(problem, rng)) for label, problem in problems]
 

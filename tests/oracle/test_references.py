@@ -18,8 +18,8 @@ def test_the_reference_agrees_with_a_loop(op):
     rng = np.random.default_rng(0)
     for label, drawn in samples(op):
         uneven = {name: rng.standard_normal(array.shape) for name, array in drawn.data.items()}
-        for problem in (drawn, pose(drawn.op, drawn.arguments | uneven)):
-            looped = getattr(naive, op)(**problem.arguments)
+        for problem in (drawn, pose(drawn.op, drawn.op.replaced(drawn.arguments, uneven))):
+            looped = getattr(naive, {"sum": "sum_"}.get(op, op))(**problem.arguments)
             assert problem.allowed.values.shape == looped.shape, label
             assert np.allclose(problem.allowed.values, looped, rtol=1e-12, atol=1e-12), label
 

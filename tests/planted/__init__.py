@@ -7,6 +7,7 @@ from . import (
     masked_scatter,
     masked_select,
     masks,
+    numeric,
     reads,
     scatter_elements,
     scatter_nd,
@@ -24,5 +25,6 @@ _MODULES = (
     reads,
     counts,
     crossed,
+    numeric,
 )
 FAULTS = tuple(fault for module in _MODULES for fault in module.FAULTS)
