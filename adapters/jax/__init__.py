@@ -20,4 +20,6 @@ ADAPTER = Adapter(
     options={"threads": 0},
     transpose=tensors.transpose,
     expand=tensors.expand,
+    reshape=tensors.reshape,
+    wide_unsigned=True,
 )

@@ -8,6 +8,8 @@ from jax import Array, lax  # noqa: F401 (expressions use it)
 
 from opconform import Binding, spellings
 
+from . import arithmetic
+
 AT = "jax.Array.at"
 METHODS = {"none": "set", "add": "add", "mul": "multiply", "max": "max", "min": "min"}
 SEGMENTS = {"add": "sum", "mul": "prod", "max": "max", "min": "min"}
@@ -50,8 +52,8 @@ MASKS = (
         keyword="jnp.place(arr=x, mask=mask, vals=source, inplace=False)",
     ),
     Binding("masked_select", "jnp.extract(*jnp.broadcast_arrays(mask, x))", composed=True),
-    Binding("masked_fill", "jnp.where(mask, value, x)"),
-    Binding("where", "jnp.where(mask, x, y)"),
+    Binding("masked_fill", "jnp.where(mask, value, x)", "number=none,value"),
+    Binding("where", "jnp.where(mask, x, y)", "number=none,x,y"),
     Binding("where", "lax.select(mask, x, y)", "spelling=alias"),
     *spellings("nonzero", "jnp.argwhere(x)", keyword="jnp.argwhere(a=x)"),
     *spellings(
@@ -70,26 +72,38 @@ MASKS = (
 )
 
 WRITES = (
-    Binding("index_put", "x.at[*indices].add(values) if accumulate else x.at[*indices].set(values)", api=AT),
-    Binding("setitem", setitem, api=AT),
+    Binding(
+        "index_put",
+        "x.at[*indices].add(values) if accumulate else x.at[*indices].set(values)",
+        "number=none,values",
+        api=AT,
+    ),
+    Binding("setitem", setitem, "number=none,values", api=AT),
     *spellings(
         "scatter_elements",
         "jnp.put_along_axis(x, indices, updates, axis, inplace=False)",
+        "number=none,updates",
         keyword="jnp.put_along_axis(arr=x, indices=indices, values=updates, axis=axis, inplace=False)",
     ),
     *(
-        Binding(op, f"x.at[{key}].{METHODS[reduce]}(updates)", f"reduce={reduce}", composed, api=AT)
-        for op, key, reductions, composed in (
-            ("scatter_elements", "lanes(x, indices, axis)", ("add", "mul", "max", "min"), True),
-            ("scatter_nd", "jnp.unstack(indices, axis=-1)", ("none", "add", "mul", "max", "min"), True),
-            ("index_reduce", "along(axis, indices)", ("mul", "max", "min"), False),
+        Binding(
+            op,
+            f"x.at[{key}].{METHODS[reduce]}(updates)",
+            f"reduce={reduce} {where}".strip(),
+            composed,
+            api=AT,
+        )
+        for op, key, reductions, where, composed in (
+            ("scatter_elements", "lanes(x, indices, axis)", SEGMENTS, "number=none,updates", True),
+            ("scatter_nd", "jnp.unstack(indices, axis=-1)", METHODS, "", True),
+            ("index_reduce", "along(axis, indices)", ("mul", "max", "min"), "", False),
         )
         for reduce in reductions
     ),
     Binding("index_add", "x.at[along(axis, indices)].add(updates)", api=AT),
     Binding("index_add", "x.at[along(axis, indices)].subtract(updates)", "alpha=-1", api=AT),
     Binding("index_copy", "x.at[along(axis, indices)].set(updates)", api=AT),
-    Binding("index_fill", "x.at[along(axis, indices)].set(value)", api=AT),
+    Binding("index_fill", "x.at[along(axis, indices)].set(value)", "number=none,value", api=AT),
     *spellings(
         "put",
         "jnp.put(x, indices, values, inplace=False)",
@@ -164,4 +178,4 @@ READS = (
     ),
 )
 
-BINDINGS = (*MASKS, *WRITES, *READS)
+BINDINGS = (*MASKS, *WRITES, *READS, *arithmetic.BINDINGS)

@@ -125,10 +125,16 @@ _ARGUMENTS = (
         raises="must have the same shape",
     ),
     Contract(
-        "op=nonzero dtype=floats,complex",
+        "op=nonzero,exp,add,sum,logsumexp,matmul dtype=floats,complex",
         "subnormal numbers are flushed to zero",
         "JAX - The Sharp Bits, Miscellaneous divergences from NumPy",
         rules=Rules(subnormal_is_zero=True),
+    ),
+    Contract(
+        "op=topk",
+        "the indices are int32",
+        "the docstring of jax.lax.top_k, the example",
+        rules=Rules(index_dtype="int32"),
     ),
 )
 

@@ -19,5 +19,9 @@ def transpose(tensor: Array, order: tuple[int, ...]) -> Array:
     return jnp.transpose(tensor, order)
 
 
+def reshape(tensor: Array, shape: tuple[int, ...]) -> Array:
+    return jnp.reshape(tensor, shape)
+
+
 def expand(tensor: Array, shape: tuple[int, ...]) -> Array:
     return jnp.broadcast_to(tensor, shape)
