@@ -32,7 +32,7 @@ CORE = ("masked_scatter", "masked_select", "index_put", "scatter_elements", "sca
 
 @pytest.fixture(scope="module")
 def first_catch():
-    """A function from a fault to the first cell of the default tier that does not pass, with its verdict.
+    """A function from a fault to the first cell of the default tier that fails, with its verdict.
 
     It skips those on which the backend `flawed` is wrong anyway, and so could not get worse.
     """
@@ -42,7 +42,7 @@ def first_catch():
         tier = default_tier(fault.op)
         cells = tier.matching(checked_query(fault.where, [CATALOG[fault.op]]))
         with closing(examine(fault.name, tier.source, cells)) as examined:
-            caught = (one for one in examined if one.verdict.verdict != "pass")
+            caught = (one for one in examined if one.verdict.failing and not one.subject)
             visible = (one for one in caught if one.trial.invalid or not is_unlucky(given(one.job)))
             return next(((one.cell, one.verdict) for one in visible), None)
 

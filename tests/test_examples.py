@@ -42,7 +42,7 @@ def test_the_extension_runs_its_own_kernel_beside_the_built_in_ones(workspace):
 
 @pytest.mark.needs("torch")
 class TestCustomOp:
-    def pytest(self, workspace, *options, change=("", "")):
+    def checked(self, workspace, *options, change=("", "")):
         shutil.copytree(PROJECT, workspace.folder, dirs_exist_ok=True)
         source = (PROJECT / "kernels.py").read_text()
         assert change[0] in source
@@ -52,7 +52,7 @@ class TestCustomOp:
         return ran
 
     def test_it_passes_in_its_own_project(self, workspace):
-        ran = self.pytest(workspace)
+        ran = self.checked(workspace)
         assert ran.status == 0, ran.output
         tried = {(row["axes"]["grad"], row["axes"]["grad_of"]) for row in judged(ran)}
         assert tried == {(False, "mean"), *product((True, "second"), ("mean", "variance"))}
@@ -72,7 +72,7 @@ class TestCustomOp:
         ],
     )
     def test_a_slip_is_caught_and_gets_a_script(self, workspace, change, signature):
-        ran = self.pytest(workspace, "--where=dtype=float32", change=change)
+        ran = self.checked(workspace, "--where=dtype=float32", change=change)
         assert signature in {row["signature"] for row in ran.rows if row["verdict"] == "wrong"}
         if signature == "result variance":
             scripts = workspace.opconform(

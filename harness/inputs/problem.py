@@ -14,8 +14,9 @@ from ..dtypes import DTYPES, SAME, Array, Shape
 from ..errors import counted
 from ..limits import check_size
 from ..matrix.axes import dtype_axes
-from ..oracle.formula import Formula
+from ..oracle.formula import Formula, FormulaPlan
 from ..oracle.op import Arguments, Op, Role
+from ..oracle.order import Order
 from ..oracle.plan import Data, Load, Plan
 from ..oracle.reading import REFERENCE, Invalid, Reading, Rules
 from ..oracle.routing import Routing
@@ -147,8 +148,8 @@ def read_skeleton(op: Op, arguments: Arguments, rules: Rules = REFERENCE, number
     if isinstance(plan, Routing):  # small tensors can broadcast to a large call
         size = max(size, plan.slots.size, math.prod(plan.shape))
     elif isinstance(plan, Formula):
-        plan = plan.of(op, arguments, rules.subnormal_is_zero)
-    elif not (invalid or hasattr(plan, "derivatives")):
+        plan = FormulaPlan(plan, op, arguments, rules.subnormal_is_zero)
+    elif not (invalid or isinstance(plan, Order)):
         raise ValueError(f"the reference of {op.name} must return a Formula, not {type(plan).__name__}")
     return Skeleton(op, arguments, plan, invalid, structure, tensors, size, number)
 

@@ -1,8 +1,8 @@
 """A plan given as NumPy functions, for ops that do more than route elements."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Any
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, NamedTuple
 
 import ml_dtypes
 import numpy as np
@@ -42,108 +42,136 @@ class Formula:
     linear: bool = False  # in all its data together, so that `tangent` and `second` follow from `result`
     may_alias: bool = False
     values_for: Load | None = None  # by default, sums of so many `terms`
-    _call: tuple[Op, Arguments, bool] | None = field(default=None, repr=False)
 
-    def of(self, op: Op, arguments: Arguments, flushes: bool) -> "Formula":
-        """The formula of one call. If it `flushes`, a subnormal number may count as zero."""
-        return replace(self, _call=(op, arguments, flushes))
+
+class _Point(NamedTuple):
+    """The tensors that a formula's functions are given, by name."""
+
+    data: Data
+    tangents: Data
+    cotangent: Data  # if there is one: by the position of its output
+
+    def mapped(self, change: Callable[[Array], Array]) -> "_Point":
+        """Only inexact tensors change."""
+        parts = ({k: change(a) if is_inexact(a.dtype) else a for k, a in part.items()} for part in self)
+        return _Point(*parts)
+
+
+@dataclass(frozen=True)
+class FormulaPlan:
+    """A formula, for one call of its op."""
+
+    formula: Formula
+    op: Op
+    arguments: Arguments
+    flushes: bool  # a subnormal number may count as zero
 
     @property
     def load(self) -> Load:
-        terms = max(self.terms, 1)
-        return self.values_for or Load("add" if terms > 1 else "none", terms, terms)
+        terms = max(self.formula.terms, 1)
+        return self.formula.values_for or Load("add" if terms > 1 else "none", terms, terms)
 
-    def allowed(self, data: Data) -> tuple[Allowed, ...]:
-        dtype = next(iter(data.values())).dtype if data else np.dtype(float)
-        results = self._evaluated(lambda put: _listed(self.result(**put(data))))
-        return tuple(self._allowed(result, dtype) for result in results.values())
+    @property
+    def may_alias(self) -> bool:
+        return self.formula.may_alias
 
     def features(self, data: Data) -> Iterator[str]:
         return iter(())
 
+    def allowed(self, data: Data) -> tuple[Allowed, ...]:
+        dtype = next(iter(data.values())).dtype if data else np.dtype(float)
+        results = self._bounded(self._results, _Point(data, {}, {}))
+        return tuple(self._allowed(result, dtype) for result in results.values())
+
     def derivatives(self, data: Data, seeds: Seeds, observed: Data) -> Iterator[dict[str, Allowed]]:
+        formula, kind = self.formula, seeds.kind
+        needed = {
+            Derivative.REVERSE: formula.gradients,
+            Derivative.FORWARD: formula.linear or formula.tangent,
+            Derivative.SECOND: formula.linear or (formula.tangent and formula.second),
+        }
+        if not needed[kind]:
+            raise NoDerivative(f"the op defines no {kind} derivative")
         tangents = {name: seeds.tangents.get(name, np.zeros_like(array)) for name, array in data.items()}
-        found: dict[Any, Any] = {}
-        if seeds.kind is Derivative.REVERSE and (gradients := self.gradients):
-            found = self._evaluated(
-                lambda put: self._by_tensor(gradients(*self._pulled(data, seeds, put), **put(data)))
-            )
-        elif seeds.kind is not Derivative.REVERSE and (self.tangent or self.linear):
-            pushed = self._evaluated(lambda put: _listed(self._pushed(put(tangents), put(data))))
-            found[TANGENT if seeds.kind is Derivative.FORWARD else COTANGENT] = pushed[seeds.output]
-        if seeds.kind is Derivative.SECOND and self.linear:
-            found |= {name: Within(np.zeros(array.shape), 0) for name, array in data.items()}
-        elif seeds.kind is Derivative.SECOND and (second := self.second):
-            found |= self._evaluated(
-                lambda put: self._by_tensor(
-                    second(*self._pulled(data, seeds, put), put(tangents), **put(data))
-                )
-            )
-        if not found or (seeds.kind is Derivative.SECOND and (COTANGENT not in found or len(found) == 1)):
-            raise NoDerivative(f"the op defines no {seeds.kind} derivative")
+        point, found = _Point(data, tangents, {str(seeds.output): seeds.cotangent}), dict[str, Any]()
+        if kind is not Derivative.FORWARD:
+            found |= self._bounded(self._gradients if kind is Derivative.REVERSE else self._second, point)
+        if kind is not Derivative.REVERSE:
+            pushed = self._bounded(self._tangents, point)[str(seeds.output)]
+            found[TANGENT if kind is Derivative.FORWARD else COTANGENT] = pushed
         dtypes = {name: data.get(name, seeds.cotangent).dtype for name in found}
         yield {name: self._allowed(_as_sum(found[name], dtypes[name]), dtypes[name]) for name in found}
 
-    def _pushed(self, tangents: Arguments, data: Arguments) -> Any:
-        return self.tangent(tangents, **data) if self.tangent else self.result(**tangents)
+    def _results(self, point: _Point) -> dict[str, Any]:
+        return _by_position(self.formula.result(**self._by_argument(point.data)))
 
-    def _pulled(self, data: Data, seeds: Seeds, put: Callable[..., Arguments]) -> list[Any]:
-        """The cotangent as functions take it. Those of the other outputs are zero."""
-        (cotangent,) = put({COTANGENT: seeds.cotangent}, grouped=False).values()
-        if not self._call or len(self._call[0].outputs) == 1:
-            return [cotangent]
-        others = [np.zeros(allowed.values.shape, cotangent.dtype) for allowed in self.allowed(data)]
-        return [(*others[: seeds.output], cotangent, *others[seeds.output + 1 :])]
+    def _tangents(self, point: _Point) -> dict[str, Any]:
+        if not self.formula.tangent:
+            return self._results(point._replace(data=point.tangents))
+        tangents, data = self._by_argument(point.tangents), self._by_argument(point.data)
+        return _by_position(self.formula.tangent(tangents, **data))
 
-    def _evaluated(self, function: Callable[[Callable[..., Arguments]], Mapping[Any, Any]]) -> dict[Any, Any]:
-        """`function(put)` gets its tensors through `put`, so that what rounds can be worked out wider."""
+    def _gradients(self, point: _Point) -> dict[str, Any]:
+        assert self.formula.gradients
+        return self._by_tensor(
+            self.formula.gradients(self._cotangent(point), **self._by_argument(point.data))
+        )
 
-        def under(change: Callable[[Array], Array]) -> Mapping[Any, Any]:
-            def put(tensors: Data, grouped: bool = True) -> Arguments:
-                changed = {name: change(array) for name, array in tensors.items()}
-                if not (grouped and self._call):
-                    return changed
-                op, arguments, _ = self._call
-                return {
-                    name: value for name, value in op.replaced(arguments, changed).items() if name in op.data
-                }
+    def _second(self, point: _Point) -> dict[str, Any]:
+        if not self.formula.second:
+            return {name: np.zeros_like(array) for name, array in point.data.items()}
+        tangents, data = self._by_argument(point.tangents), self._by_argument(point.data)
+        return self._by_tensor(self.formula.second(self._cotangent(point), tangents, **data))
 
-            return function(put)
+    def _cotangent(self, point: _Point) -> Any:
+        """Of several outputs, all but one have zeros."""
+        (own,) = point.cotangent.values()
+        if len(self.op.outputs) == 1:
+            return own
+        shapes = {at: np.shape(getattr(one, "values", one)) for at, one in self._results(point).items()}
+        return tuple(point.cotangent.get(at, np.zeros(shape, own.dtype)) for at, shape in shapes.items())
 
+    def _by_argument(self, tensors: Data) -> Arguments:
+        arguments = self.op.replaced(self.arguments, tensors)
+        return {name: arguments[name] for name in self.op.data}
+
+    def _by_tensor(self, by_argument: Mapping[str, Any]) -> dict[str, Any]:
+        return {
+            name: one for _, name, one in self.op.tensors({**dict.fromkeys(self.op.arguments), **by_argument})
+        }
+
+    def _bounded(self, function: Callable[[_Point], dict[str, Any]], point: _Point) -> dict[str, Any]:
+        """What the function gives, with each plain array that rounds worked out wider, as a `Within`."""
+        terms, roundings = max(self.formula.terms, 1), self.formula.roundings
         own = {
-            key: one if isinstance(one, Within) else np.asarray(one) for key, one in under(np.asarray).items()
+            key: one if isinstance(one, Within) else np.asarray(one) for key, one in function(point).items()
         }
         rounded = [key for key, one in own.items() if isinstance(one, np.ndarray) and is_inexact(one.dtype)]
-        if not rounded or not (self.terms > 1 or self.roundings):
+        if not rounded or (terms == 1 and not roundings):
             return own
-        wide = under(_wider_if_inexact)
-        sizes = under(lambda array: _sizes_if_inexact(_wider_if_inexact(array))) if self.terms > 1 else wide
+        wide = function(point := point.mapped(wider))
+        sizes = (
+            function(point.mapped(lambda array: size_of(array).astype(array.dtype))) if terms > 1 else wide
+        )
         for key in rounded:
             values, size = np.asarray(wide[key]), abs(np.asarray(sizes[key]))
-            scale = (max(self.terms, 1) - 1) * size + self.roundings * abs(values)
-            whole = (values == np.rint(values)) & (size == np.rint(size)) & (not self.roundings)
+            whole = (values == np.rint(values)) & (size == np.rint(size)) & (not roundings)
+            scale = (terms - 1) * size + roundings * abs(values)
             own[key] = Within(values, scale, own[key].dtype, peak=np.where(whole, size, np.inf))
         return own
 
-    def _by_tensor(self, by_argument: Mapping[str, Any]) -> dict[str, Any]:
-        if not self._call:
-            return dict(by_argument)
-        op = self._call[0]
-        return {name: one for _, name, one in op.tensors(dict.fromkeys(op.arguments) | dict(by_argument))}
-
     def _allowed(self, result: Any, dtype: DType) -> Allowed:
         allowed = result.allowed(dtype) if isinstance(result, Within) else Allowed(result)
-        if not (self._call and self._call[2] and is_inexact(allowed.values.dtype)):
+        if not (self.flushes and is_inexact(allowed.values.dtype)):
             return allowed
-        room = _FLUSHED * float(ml_dtypes.finfo(allowed.values.dtype).smallest_normal)
-        return Allowed(
-            allowed.values,
-            lambda: np.full(allowed.values.size, room) + (0 if allowed.slack is None else allowed.slack),
+        room = np.full(
+            allowed.values.size, _FLUSHED * float(ml_dtypes.finfo(allowed.values.dtype).smallest_normal)
         )
+        return Allowed(allowed.values, lambda: room if allowed.slack is None else room + allowed.slack)
 
 
-def _listed(results: Any) -> dict[int, Any]:
-    return dict(enumerate(results if isinstance(results, tuple) else (results,)))
+def _by_position(results: Any) -> dict[str, Any]:
+    return {str(at): one for at, one in enumerate(results if isinstance(results, tuple) else (results,))}
 
 
 def _as_sum(derivative: Any, dtype: DType) -> Within:
@@ -151,11 +179,3 @@ def _as_sum(derivative: Any, dtype: DType) -> Within:
     return (
         replace(derivative, dtype=dtype) if isinstance(derivative, Within) else Within(derivative, 0, dtype)
     )
-
-
-def _wider_if_inexact(array: Array) -> Array:
-    return wider(array) if is_inexact(array.dtype) else array
-
-
-def _sizes_if_inexact(array: Array) -> Array:
-    return size_of(array).astype(array.dtype) if is_inexact(array.dtype) else array

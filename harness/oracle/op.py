@@ -11,7 +11,7 @@ from ..dtypes import Array, dtype_names
 from ..errors import unknown
 from ..query import Facts
 from .axis import Axis
-from .plan import RESULT, Data, Plan
+from .plan import RESULT, Data
 
 Arguments = dict[str, Any]  # tensors (an array, a list of them, or None) and the op's own axes, by name
 Spoiler = Callable[[Arguments], Arguments]  # valid arguments to the ones that must change to be invalid
@@ -50,14 +50,14 @@ class Domain:
 class Op:
     """A framework-neutral operator.
 
-    `reference(read, **arguments)` checks its arguments through `read`, a `Reading`, and returns a plan. It
-    may look at masks and indices, but only at the shape of data, whose values are drawn to suit the plan.
+    `reference(read, **arguments)` checks its arguments through `read`, a `Reading`, and returns a formula
+    or a plan. It may look at masks and indices, but only at the shape of data, which are drawn to suit it.
     `draw(draw, **own_axes)` returns the tensor arguments, made with a `Draw`.
     """
 
     name: str
     arguments: Mapping[str, Role]
-    reference: Callable[..., Plan]
+    reference: Callable[..., Any]
     draw: Callable[..., Arguments] | None = None  # without one, every argument has the first one's shape
     axes: tuple[Axis, ...] = ()
     variants: tuple[str, ...] = VARIANTS

@@ -71,6 +71,8 @@ def reduction(
         return times(cotangent, slopes_of(x))
 
     def tangent(tangents: Mapping[str, Array], x: Array) -> Within:
+        if not length:  # such a result need not be finite, so it has no agreed derivative
+            return Within(np.zeros(shape), np.inf)
         weights, seeds = slopes_of(x), lanes(tangents["x"])
         return as_result(
             summed(weights.values * seeds, -1, (weights.scale + abs(weights.values)) * abs(seeds))
