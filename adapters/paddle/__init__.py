@@ -8,7 +8,7 @@ os.environ["HOME"] = os.getcwd()
 
 from opconform import Adapter
 
-from . import reads, tensors, writes
+from . import arithmetic, reads, tensors, writes
 from .declarations import CONTRACTS, UNSUPPORTED
 from .modes import MODES
 
@@ -16,7 +16,7 @@ ADAPTER = Adapter(
     "paddle",
     tensors.to_tensor,
     tensors.to_array,
-    (*writes.BINDINGS, *reads.BINDINGS),
+    (*writes.BINDINGS, *reads.BINDINGS, *arithmetic.BINDINGS),
     MODES,
     CONTRACTS,
     UNSUPPORTED,
@@ -25,6 +25,7 @@ ADAPTER = Adapter(
     copy=tensors.copy,
     transpose=tensors.transpose,
     expand=tensors.expand,
+    reshape=tensors.reshape,
     strides=tensors.strides,
     address=tensors.address,
 )

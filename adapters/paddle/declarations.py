@@ -76,26 +76,57 @@ CONTRACTS = (
         "paddle.nn.functional.one_hot docstring, Returns",
         rules=Rules(result_dtype="float32"),
     ),
+    Contract(
+        "op=embedding feature=padding_read",
+        "the padding row reads as zeros",
+        "paddle.nn.functional.embedding docstring, argument padding_idx",
+        rules=Rules(padding_reads_zero=True),
+    ),
+    Contract(
+        "op=sum dtype=int8,int16,uint8",
+        "only the sums of bool and int32 are int64, and any other has the dtype of x",
+        "paddle.sum docstring, Returns",
+        rules=Rules(result_dtype="same"),
+    ),
+    Contract(
+        "op=logsumexp feature!=rank_0,rank_1,rank_2,rank_3,rank_4",
+        "x has no more than 4 axes",
+        "paddle.logsumexp docstring, argument x",
+        raises="dimensions of logsumexp should be less or equal than 4",
+    ),
 )
 
 # The dtypes for which the CPU build registers no kernel, by the ops that need that kernel.
 _NO_KERNEL = {
+    "add,exp,logsumexp": "float16,bfloat16",
     "bincount": "float16,bfloat16,int8,int16,uint8,bool,complex",
     "compress,index_select,take": "float16,int8,int16,uint8",
-    "diagonal_scatter": "bfloat16",
+    "concat,diagonal_scatter": "bfloat16",
     "embedding": "bool,int16,int32,int64,uint8",
     "gather": "float16",
     "gather_elements,scatter_elements,take_along_axis": "float16,bfloat16,bool,int8,complex",
     "gather_nd": "float16,bfloat16",
     "index_add": "bfloat16,bool,int8,int16,uint8,complex",
     "index_copy,segment_reduce": "float16,bfloat16,bool,int8,int16,uint8,complex",
-    "masked_scatter,where": "float16,bfloat16,int8,int16,uint8",
+    "masked_scatter,matmul,topk,where": "float16,bfloat16,int8,int16,uint8",
     "nonzero": "float16,int8,uint8",
     "repeat_interleave": "float16,bool,int8,int16,uint8,complex",
     "scatter_nd": "float16,bfloat16,bool,int8,int16,complex",
 }
 _NOT_REGISTERED = r"kernel with key .* is not registered|Check data type error for op"
 _NO_GRAD_OP = r"The Op \w+_grad doesn't have any grad op"
+_NARROW_INDEX = "|".join(
+    (
+        "holds the wrong type",
+        "only support int32 and int64",
+        r"(must|should) be (one of \[')?int32'?(,| or) '?int64",
+        r"'index' in gather_nd must be \['int32', 'int64'\]",
+        r"retrieve \(int64\) does not match the type of data",
+        r"Data type \(int8\) is not supported when casting",  # it is cast to match complex data
+        "Unsupported index type",
+        "kernel `arange_tensor` is not registered",
+    )
+)
 
 # Releases before 3.3 have fewer kernels, so there the refusal alone has to say which.
 _IS_OLDER = (int(paddle.version.major), int(paddle.version.minor)) < (3, 3)
@@ -153,6 +184,20 @@ UNSUPPORTED = (
         "indices must be int32 or int64",
         f"should all be integers|{_NOT_REGISTERED}",
     ),
+    Unsupported("index_dtype=int8,int16,uint8", "indices must be int32 or int64", _NARROW_INDEX),
+    Unsupported(
+        "op=scatter_elements index_dtype=int8,int16,uint8",
+        "indices must be int32 or int64, and in place a narrower one first fails the range check",
+        "one of element of indices is out of bounds",
+    ),
+    Unsupported(
+        "device=cpu op=compress mask_dtype=uint8", "nonzero has no kernel for uint8", _NOT_REGISTERED
+    ),
+    Unsupported(
+        "op=segment_reduce feature=unsorted_index",
+        "segment_sum and its kin need sorted ids",
+        "segment ids should be sorted",
+    ),
     Unsupported(
         "op=gather feature=multidim_indices", "paddle.gather takes only a scalar or a vector of indices"
     ),
@@ -161,6 +206,11 @@ UNSUPPORTED = (
         "integers apply before index tensors, so a cotangent in NumPy's shape may not fit the result",
     ),
     Unsupported("op=bincount grad!=false", "bincount has no backward op, and its result stops gradients"),
+    Unsupported(
+        "op=add dtype=ints y_dtype!=same", "integers are not promoted", "Type promotion only support"
+    ),
+    Unsupported("op=sum dtype=uint8 variant=out", "no tensors of uint64"),
+    Unsupported("op=topk k=0", "k must be at least 1", "k in the topk must >= 1"),
     Unsupported("op=one_hot feature=negative_index", "labels cannot be negative", "should be at least 0"),
     Unsupported("op=repeat_interleave feature=empty_repeats", "repeats cannot be empty", "can't be 0"),
     Unsupported(
@@ -174,7 +224,7 @@ UNSUPPORTED = (
     ),
     Unsupported(
         "grad=forward,second op=diagonal_scatter,embedding,getitem,index_copy,masked_scatter,scatter_nd,"
-        "segment_reduce,select_scatter,setitem,slice_scatter,take",
+        "logsumexp,segment_reduce,select_scatter,setitem,slice_scatter,take,topk",
         "its backward op has no derivative",
         _NO_GRAD_OP,
     ),
@@ -185,14 +235,19 @@ UNSUPPORTED = (
     ),
     Unsupported(
         "mode!=eager variant=out op=gather_elements,index_add,index_select,masked_select,nonzero,"
-        "take_along_axis,where",
+        "take_along_axis,where,add,concat,exp,logsumexp,matmul,sum",
         "a graph has no out=: Paddle logs that, and drops the argument",
     ),
     Unsupported(
         "mode!=eager variant=inplace op=index_add,index_copy,index_fill,masked_fill,masked_scatter,"
-        "scatter_elements,where",
+        "scatter_elements,where,add,exp",
         "this API is in place only in eager mode",
         "does not perform inplace operation",
+    ),
+    Unsupported(
+        "mode=to_static,to_static_dynamic variant=inplace view=traced",
+        "to_static refuses to write into a view",
+        "output variable is a viewed Tensor in dygraph",
     ),
     Unsupported(
         "mode=static,prim op=setitem variant=inplace", "a static graph has only paddle.static.setitem"
@@ -208,6 +263,11 @@ UNSUPPORTED = (
         _NOT_REGISTERED,
     ),
     Unsupported(
+        "device=cpu op=getitem dtype=float16,bfloat16 feature=tensor_index feature=empty",
+        "an empty result is read through gather_nd, which has no CPU kernel for this dtype",
+        _NOT_REGISTERED,
+    ),
+    Unsupported(
         "mode=prim device=cpu grad!=false dtype=float16,bfloat16,complex "
         "op=gather,gather_nd,index_add,index_fill,index_put,index_select,"
         "masked_select,scatter_nd,setitem,take",
@@ -217,6 +277,19 @@ UNSUPPORTED = (
     Unsupported(
         "mode=prim op=scatter_elements reduce=max,min,mean grad!=false feature=over_64_along_axis",
         "not run: the decomposed backward pass grows with each index, and takes minutes to build",
+    ),
+    Unsupported(
+        "mode=prim op=index_select index_dtype=int8,int16,uint8 axis!=0",
+        "not run: it decomposes to gather, which takes a narrow index off axis 0 and then returns no tensor",
+    ),
+    Unsupported(
+        "mode=to_static,to_static_dynamic op=topk dtype=float16 k=1 feature=rank_1 feature=infinite_values",
+        "not run: to_static drops an output that is one float16 infinity, and a missing one has no verdict",
+    ),
+    Unsupported(
+        "mode!=eager device=cpu op=matmul dtype=int8,uint8",
+        "no CPU kernel for this dtype",
+        r"pd_op.matmul\] kernel output args",
     ),
     *(
         Unsupported(f"mode=to_static_dynamic {where}", "the call needs to know the number of coordinates")

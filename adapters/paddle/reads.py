@@ -24,12 +24,13 @@ BINDINGS = (
     *spellings(
         "where",
         "paddle.where(mask, x, y)",
+        "number=none,x,y",
         keyword="paddle.where(condition=mask, x=x, y=y)",
         alias="paddle.where(mask, input=x, other=y)",
         method="mask.where(x, y)",
-        inplace="paddle.where_(mask, x, y)",
         out="paddle.where(mask, x, y, out=out)",
     ),
+    *spellings("where", inplace="paddle.where_(mask, x, y)", api="paddle.where"),  # it refuses numbers
     *spellings(
         "nonzero",
         "paddle.nonzero(x)",
@@ -84,9 +85,11 @@ BINDINGS = (
     ),
     *spellings(
         "embedding",
-        "paddle.nn.functional.embedding(indices, x)",
-        keyword="paddle.nn.functional.embedding(x=indices, weight=x)",
-        alias="paddle.nn.functional.embedding(input=indices, weight=x)",
+        "paddle.nn.functional.embedding(indices, x, padding_idx, scale_grad_by_freq=scale_grad_by_freq)",
+        keyword="paddle.nn.functional.embedding("
+        "x=indices, weight=x, padding_idx=padding_idx, scale_grad_by_freq=scale_grad_by_freq)",
+        alias="paddle.nn.functional.embedding("
+        "input=indices, weight=x, padding_idx=padding_idx, scale_grad_by_freq=scale_grad_by_freq)",
     ),
     *spellings(
         "one_hot",

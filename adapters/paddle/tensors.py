@@ -40,6 +40,10 @@ def expand(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
     return tensor.as_strided(shape, steps)
 
 
+def reshape(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
+    return tensor.reshape(shape)
+
+
 def strides(tensor: Tensor) -> Any:
     return tensor.strides
 

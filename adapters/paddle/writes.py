@@ -41,6 +41,7 @@ BINDINGS = (
     *spellings(
         "masked_fill",
         "paddle.masked_fill(x, mask, value)",
+        "number=none,value",
         keyword="paddle.masked_fill(x=x, mask=mask, value=value)",
         method="x.masked_fill(mask, value)",
         inplace="paddle.masked_fill_(x, mask, value)",
@@ -55,6 +56,7 @@ BINDINGS = (
     *spellings(
         "scatter_elements",
         "paddle.put_along_axis(x, indices, updates, axis, REDUCTIONS[reduce], include_self, broadcast=False)",
+        "number=none,updates",
         keyword="paddle.put_along_axis(arr=x, indices=indices, values=updates, axis=axis,"
         " reduce=REDUCTIONS[reduce], include_self=include_self, broadcast=False)",
         method="x.put_along_axis(indices, updates, axis, REDUCTIONS[reduce], include_self, broadcast=False)",
@@ -119,6 +121,7 @@ BINDINGS = (
     *spellings(
         "index_fill",
         "paddle.index_fill(x, indices, axis, value)",
+        "number=none,value",
         keyword="paddle.index_fill(x=x, index=indices, axis=axis, value=value)",
         method="x.index_fill(indices, axis, value)",
         inplace="paddle.index_fill_(x, indices, axis, value)",
@@ -155,10 +158,15 @@ BINDINGS = (
         "diagonal_scatter",
         "paddle.diagonal_scatter(x, updates, offset, axis1, axis2)",
         keyword="paddle.diagonal_scatter(x=x, y=updates, offset=offset, axis1=axis1, axis2=axis2)",
-        alias="x.fill_diagonal_tensor(updates, offset, axis1, axis2)",
         method="x.diagonal_scatter(updates, offset, axis1, axis2)",
     ),
-    Binding("setitem", static_setitem, "mode=static,prim", api="paddle.static.setitem"),
-    Binding("setitem", setitem, composed=True, api="paddle.Tensor.__setitem__"),
-    Binding("setitem", setitem_, "variant=inplace", api="paddle.Tensor.__setitem__"),
+    Binding(
+        "diagonal_scatter",
+        "x.fill_diagonal_tensor(updates, offset, axis1, axis2)",
+        "spelling=alias mode=eager",  # a graph's values lack this method
+        api="paddle.diagonal_scatter",
+    ),
+    Binding("setitem", static_setitem, "mode=static,prim number=none,values", api="paddle.static.setitem"),
+    Binding("setitem", setitem, "number=none,values", composed=True, api="paddle.Tensor.__setitem__"),
+    Binding("setitem", setitem_, "variant=inplace number=none,values", api="paddle.Tensor.__setitem__"),
 )
