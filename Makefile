@@ -16,7 +16,7 @@ RUN := reports/runs/latest
 export ORT_DISABLE_TELEMETRY := 1
 export OPENVINO_TELEMETRY_OPTOUT := 1
 
-.PHONY: install report test lint bench
+.PHONY: install report test gate lint bench
 
 install: .venv/installed-$(or $(BACKEND),all)
 
@@ -38,7 +38,11 @@ report: install
 
 test: install
 	$(BIN)/pytest tests -q -n $(JOBS) --dist loadfile -rfEs
-	$(BIN)/pytest -q -n $(JOBS) $(ONLY)
+	$(BIN)/pytest -q -n $(JOBS) $(ONLY) --shard 1/8
+
+# MODES=eager holds only those modes to the baseline.
+gate: install
+	$(BIN)/pytest -q -n $(JOBS) $(ONLY) $(if $(MODES),--mode $(MODES))
 
 lint: install
 	$(BIN)/ruff check .

@@ -60,6 +60,3 @@ class View(NamedTuple):
     def arguments(self) -> tuple[tuple[int, ...], ...]:
         """Those of its `maker`, after the tensor."""
         return () if self.flip else (self.order or self.shape or (),)
-
-    def __hash__(self) -> int:  # slices are hashable only from Python 3.12
-        return hash((len(self.key or ()), self.order, self.shape))

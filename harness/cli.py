@@ -14,7 +14,7 @@ import typer
 from .errors import InputError, counted
 
 app = typer.Typer(
-    help="Conformance tests for tensor indexing operators.",
+    help="Conformance tests for tensor operators.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
