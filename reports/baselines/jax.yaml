@@ -3,6 +3,13 @@
 version: 2
 record: jax.record
 failures:
+  - api: jax.Array.at
+    target: jax
+    where: index_dtype=int8,int16
+    verdict: error
+    signature: 'OverflowError: Python integer # out of bounds for #'
+    versions: '>=0.10.2'
+    reason: x.at adds the length of the axis to negative indices in the index's own dtype, and fails if that dtype cannot hold it.
   - op: diagonal_scatter
     target: ["jax:eager", "jax:jit"]
     where: feature=nan_values dtype=complex64 value_kind=special
