@@ -210,6 +210,10 @@ UNSUPPORTED = (
         "op=add dtype=ints y_dtype!=same", "integers are not promoted", "Type promotion only support"
     ),
     Unsupported("op=sum dtype=uint8 variant=out", "no tensors of uint64"),
+    Unsupported(
+        "mode=eager op=sum dtype=int8,int16 variant=out",
+        "not run: the cell's out is int64, and Paddle's sum has the dtype of x",
+    ),
     Unsupported("op=topk k=0", "k must be at least 1", "k in the topk must >= 1"),
     Unsupported("op=one_hot feature=negative_index", "labels cannot be negative", "should be at least 0"),
     Unsupported("op=repeat_interleave feature=empty_repeats", "repeats cannot be empty", "can't be 0"),

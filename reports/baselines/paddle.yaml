@@ -75,15 +75,14 @@ failures:
     versions: '>=3.3.1'
     reason: The backward pass silently gives the updates no gradient.
   - op: diagonal_scatter
-    target: paddle:eager
-    where: offset=-7,7
+    target: paddle
+    where: offset!=0 feature=empty_updates
     verdict: error
     signature: 'AssertionError: the y shape should be #'
     versions: '>=3.3.1'
     reason: An offset past the edge gives the diagonal a negative length, which no updates can match.
   - op: diagonal_scatter
     target: paddle:to_static_dynamic
-    where: offset!=0
     verdict: error
     signature: 'AssertionError: the y shape should be #'
     versions: '>=3.3.1'
@@ -104,7 +103,7 @@ failures:
     reason: paddle.gather fills out but returns another tensor.
   - op: gather
     target: paddle:eager
-    where: axis=1 grad=true feature=scalar
+    where: axis!=0 grad=true feature=scalar_indices
     verdict: wrong
     check: grad
     signature: gradient of x
@@ -119,8 +118,8 @@ failures:
     versions: '>=3.3.1'
     reason: On an empty x, a negative axis makes gather resize the wrong axis.
   - op: gather
-    target: paddle:eager
-    where: axis=-1 feature=index_not_integer feature=rank_2,rank_3
+    target: paddle
+    where: feature=index_not_integer axis!=0
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=3.3.1'
@@ -139,14 +138,6 @@ failures:
     signature: 'RuntimeError: In user code: PreconditionNotMetError: Tensor not initialized yet when DenseTensor::place# is'
     versions: '>=3.3.1'
     reason: On an empty x with a negative axis, the graph stops at a tensor that was never allocated.
-  - op: gather_elements
-    target: paddle:eager
-    where: feature=noncontiguous_out
-    verdict: wrong
-    check: [alias, bounds]
-    signature: [memory outside the view out, out does not hold the result]
-    versions: '>=3.3.1'
-    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: gather_elements
     target: paddle:eager
     where: feature=index_not_integer
@@ -172,14 +163,11 @@ failures:
     reason: An empty index tensor after a slice or an Ellipsis leaves the wrong axes in the result.
   - op: getitem
     target: paddle:eager
-    where: feature=noncontiguous_x key=(:|i|i),(:|m)
-    verdict: [error, wrong]
-    check: shape
-    signature:
-      - 'ValueError: (InvalidArgument) The dimensions of the source tensor and target tensor should'
-      - shape of the result
+    where: feature=view_x key=(...|i),(:|i),(:|i|i),(:|m) grad=false
+    verdict: wrong
+    check: [shape, value]
     versions: '>=3.3.1'
-    reason: On a strided x, an index tensor or mask after a slice is applied with the wrong strides or axes.
+    reason: On a view, an index tensor or mask after a slice is applied to the first axis.
   - op: getitem
     target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: key=(i|...|i)
@@ -189,10 +177,12 @@ failures:
     reason: An Ellipsis between two index tensors is passed to paddle.full as if it were a number.
   - op: getitem
     target: paddle:eager
-    where: key=(:|i|i) feature=view_x
+    where: feature=view_x key=(...|i),(:|i),(:|i|i),(:|m) grad=false
     verdict: error
     signature:
+      - 'IndexError: (OutOfRange) The element of Index must be less than the size'
       - 'ValueError: (InvalidArgument) Input(index#] has wrong value, it is # [Hint: Expected index_value'
+      - 'ValueError: (InvalidArgument) The dimensions of the source tensor and target tensor should'
       - 'ValueError: (InvalidArgument) The value of Input(index) must be no less than #'
     versions: '>=3.3.1'
     reason: On a view, index tensors after a slice are applied to the wrong axes, so valid indices fail the range check.
@@ -214,14 +204,6 @@ failures:
     reason: None between two index tensors misplaces the indexed axes, so valid indices fail the range check.
   - op: index_add
     target: paddle:eager
-    where: feature=noncontiguous_out
-    verdict: wrong
-    check: [alias, bounds]
-    signature: [memory outside the view out, out does not hold the result]
-    versions: '>=3.3.1'
-    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
-  - op: index_add
-    target: paddle:eager
     where: sharing!=none variant=inplace
     verdict: wrong
     check: value
@@ -230,14 +212,14 @@ failures:
     reason: Where the updates share memory with x, the in-place call reads some after overwriting them.
   - op: index_add
     target: paddle:eager
-    where: invalid=updates_too_long feature=last_axis
+    where: invalid=updates_too_long,updates_too_short feature=last_axis
     verdict: accepts_invalid
     signature: shape mismatch
     versions: '>=3.3.1'
-    reason: Nothing checks that the updates are no longer than the index.
+    reason: Only the memory behind the updates is compared with the index, so longer ones pass, and so do shorter ones that are a view.
   - op: index_copy
     target: ["paddle:eager", "paddle:to_static_dynamic"]
-    where: variant=out feature!=empty
+    where: variant=out feature!=empty_x
     verdict: wrong
     check: alias
     signature: result is not out itself
@@ -282,9 +264,9 @@ failures:
     signature: shape of the gradient of values
     versions: '>=3.3.1'
     reason: The decomposed backward pass does not sum the gradient of broadcast values back to their shape.
-  - op: index_put
+  - op: [index_put, scatter_nd, setitem]
     target: ["paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=int64 feature=transposed_view
+    where: variant=inplace feature=noncontiguous_x
     verdict: wrong
     check: alias
     signature: x does not hold the result
@@ -292,7 +274,7 @@ failures:
     reason: The write goes to a contiguous copy of the strided input, which stays unchanged.
   - op: index_put
     target: paddle:eager
-    where: feature=too_many_indices feature=rank_1,rank_2
+    where: feature=too_many_indices
     verdict: accepts_invalid
     signature: too many indices
     versions: '>=3.3.1'
@@ -306,7 +288,7 @@ failures:
     reason: Neither the length of a mask nor the shape of the values under an all-false mask is checked.
   - op: index_put
     target: paddle:eager
-    where: feature=scalar_indices feature=scalar_values
+    where: feature=scalar_indices
     verdict: error
     signature: 'ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank'
     versions: '>=3.3.1'
@@ -334,7 +316,7 @@ failures:
     reason: Values with extra leading axes of length 1 are passed to expand, which cannot drop axes.
   - op: index_put
     target: paddle:eager
-    where: grad=values feature=empty_x dtype=float32 index_kind=unique
+    where: feature=grad_values feature=empty_x
     verdict: error
     signature: 'ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr. [Hint:'
     versions: '>=3.3.1'
@@ -361,14 +343,6 @@ failures:
     versions: '>=3.3.1'
     reason: Values with extra leading axes of length 1 are passed to expand, which cannot drop axes.
   - op: index_select
-    target: paddle:eager
-    where: feature=noncontiguous_out
-    verdict: wrong
-    check: [alias, bounds]
-    signature: [memory outside the view out, out does not hold the result]
-    versions: '>=3.3.1'
-    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
-  - op: index_select
     target: paddle:prim
     where: feature=empty_x axis=-1 index_kind=unique
     verdict: wrong
@@ -378,7 +352,7 @@ failures:
     reason: index_select decomposes to gather, which resizes the wrong axis of an empty x when the axis is negative.
   - op: index_select
     target: paddle:eager
-    where: invalid=empty_x feature=rank_2,rank_3
+    where: invalid=empty_x
     verdict: accepts_invalid
     signature: out of range index
     versions: '>=3.3.1'
@@ -422,14 +396,7 @@ failures:
     reason: An in-place call whose result is larger than x resizes x or writes to a temporary, and does not raise.
   - op: masked_scatter
     target: paddle:eager
-    where: invalid=source_one_short
-    verdict: accepts_invalid
-    signature: source too short
-    versions: '>=3.3.1'
-    reason: The length check is off by one, and the last value is read past the end of the source.
-  - op: masked_scatter
-    target: paddle:eager
-    where: feature=empty_source mask_kind=none,runs feature!=empty_x
+    where: feature=empty_source feature=nothing_selected feature!=empty_x
     verdict: crash
     versions: '>=3.3.1'
     reason: With nothing selected, it still reads element 0 of an empty source.
@@ -454,29 +421,13 @@ failures:
     signature: "AssertionError: Only one dimension value of 'shape' in reshape can be #."
     versions: '>=3.3.1'
     reason: It reshapes to a shape read in Python, which holds a -1 for each unknown size, and reshape allows only one.
-  - op: masked_select
-    target: paddle:eager
-    where: feature=noncontiguous_out
-    verdict: wrong
-    check: bounds
-    signature: memory outside the view out
-    versions: '>=3.3.1'
-    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
-  - op: masked_select
+  - op: [getitem, masked_select]
     target: paddle:prim
     where: grad=true feature!=nothing_selected
     verdict: error
     signature: 'ValueError: In user code: InvalidArgumentError: The first dimension size of Input(Index) should'
     versions: '>=3.3.1'
     reason: The decomposed backward pass scatters with a full-size index and fewer updates.
-  - op: nonzero
-    target: paddle:eager
-    where: feature=noncontiguous_out
-    verdict: wrong
-    check: [alias, bounds]
-    signature: [memory outside the view out, out does not hold the result]
-    versions: '>=3.3.1'
-    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: one_hot
     target: paddle:prim
     verdict: wrong
@@ -538,7 +489,7 @@ failures:
     reason: The updates get a wrong gradient when x equals their max or min, although include_self=False excludes x.
   - op: scatter_elements
     target: paddle:eager
-    where: grad=x include_self=true feature=zero_factor
+    where: feature=grad_x include_self=true feature=zero_factor
     verdict: wrong
     check: grad
     signature: gradient of x
@@ -569,14 +520,14 @@ failures:
     reason: A float index matches no branch of the kernel, so the in-place call writes nothing and does not raise.
   - op: scatter_nd
     target: paddle:eager
-    where: reduce=none feature=too_many_indices feature=rank_1,rank_2
+    where: reduce=none feature=too_many_indices
     verdict: accepts_invalid
     signature: too many indices
     versions: '>=3.3.1'
     reason: It calls index_put, which ignores index tensors beyond the rank of x.
   - op: scatter_nd
     target: paddle:eager
-    where: variant=inplace feature=too_many_indices feature=rank_1,rank_2
+    where: variant=inplace feature=too_many_indices
     verdict: accepts_invalid
     signature: too many indices
     versions: '>=3.3.1'
@@ -598,7 +549,7 @@ failures:
     reason: The shape inference of scatter_nd_add takes an unknown number of coordinates for -1.
   - op: scatter_nd
     target: paddle:eager
-    where: reduce=add variant=functional feature=empty shapes=x:0x3,x:13,x:4x3x2,x:4x5+indices:0x1,x:4x5+indices:0x2,x:4x5+indices:2x0x2,x:5x6
+    where: reduce=add variant=functional feature=empty
     verdict: error
     signature: 'ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with'
     versions: '>=3.3.1'
@@ -619,14 +570,14 @@ failures:
     reason: A 1-D index reaches index_put as 0-d indices, which fail its internal broadcast.
   - op: scatter_nd
     target: paddle:eager
-    where: grad=updates reduce=none feature=empty_x index_kind=unique
+    where: feature=grad_updates feature=empty_x
     verdict: error
     signature: 'ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr. [Hint:'
     versions: '>=3.3.1'
     reason: It calls index_put, whose backward pass on an empty x fails on a null tensor.
   - op: segment_reduce
     target: ["paddle:eager", "paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: segments=3 feature=rank_2,rank_3
+    where: feature=empty_x feature!=rank_1
     verdict: wrong
     check: shape
     signature: shape of the result
@@ -655,7 +606,7 @@ failures:
     versions: '>=3.3.1'
     reason: Python adds the unknown size, -1, to a negative index, and the write misses its slice.
   - op: select_scatter
-    target: ["paddle:eager", "paddle:static"]
+    target: paddle
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
@@ -663,12 +614,15 @@ failures:
     reason: An index out of range becomes an empty slice, and nothing is written.
   - op: setitem
     target: ["paddle:eager", "paddle:prim"]
-    where: grad=true,values key=(...|i),(...|m),(1|i),(:|1|i),(:|i),(:|i|i),(:|m),(:|mm),(i),(i|-1),(i|...|i),(i|::2),(i|:|2),(i|:|i),(i|i),(i|i|i),(m),(mm),(mmm) layout=contiguous,cotangent:expanded,indices:expanded,strided,transposed
+    where: feature=grad_values feature=tensor_index
     verdict: wrong
     check: grad
-    signature: [gradient of values, gradient of x, shape of the gradient of values]
+    signature:
+      - gradient of values
+      - gradient of x
+      - shape of the gradient of values
     versions: '>=3.3.1'
-    reason: Known cases are duplicates, whose gradient goes to the first writer while the last wins, and a one-element value under a mask, which gets zero.
+    reason: Among duplicates the first writer gets the gradient while the last wins, a one-element value under a mask gets zero, and an empty selection after a slice transposes the gradient of x.
   - op: setitem
     target: ["paddle:prim", "paddle:static"]
     where: feature=scalar_indices feature=negative_index key=(:|i) index_kind=negative grad=true
@@ -677,14 +631,6 @@ failures:
     signature: result
     versions: '>=3.3.1'
     reason: 'A 0-d index of -1 becomes the empty slice -1:0, and nothing is written.'
-  - op: setitem
-    target: paddle:to_static
-    where: dtype=complex128 key=(i) index_dtype=int32 index_kind=duplicate layout=transposed variant=inplace
-    verdict: wrong
-    check: alias
-    signature: x does not hold the result
-    versions: '>=3.3.1'
-    reason: The write goes to a contiguous copy of the strided input, which stays unchanged.
   - op: setitem
     target: paddle:eager
     where: grad=true feature=empty key=(1:|i|::-1),(1|:|i),(1|:|m),(:|1|i)
@@ -722,11 +668,13 @@ failures:
     reason: Index tensors that broadcast after a slice fail an internal rank check.
   - op: slice_scatter
     target: paddle:eager
-    where: stop!=2147483647 feature=empty
+    where: feature=empty_updates
     verdict: error
-    signature: 'ValueError: (InvalidArgument) The value # of the non-singleton dimension does not match'
+    signature:
+      - 'ValueError: (InvalidArgument) Right now Resize is only supported for contiguous Tensor. Tensor'
+      - 'ValueError: (InvalidArgument) The value # of the non-singleton dimension does not match'
     versions: '>=3.3.1'
-    reason: Empty updates for an empty slice fail a size check inside expand.
+    reason: Empty updates for an empty slice are reshaped and expanded, which fails a check.
   - op: take
     target: ["paddle:eager", "paddle:static"]
     where: feature=index_too_small
@@ -734,13 +682,13 @@ failures:
     signature: out of range index
     versions: '>=3.3.1'
     reason: A negative index is wrapped twice, so some indices before the start land in range.
-  - op: take
-    target: ["paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
-    where: dtype=complex64
+  - op: [masked_scatter, take]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: dtype=complex
     verdict: error
     signature: 'RuntimeError: (PreconditionNotMet) op [pd_op.flatten] kernel output args # defs should equal op'
     versions: '>=3.3.1'
-    reason: take calls flatten, which has no complex64 kernel in a graph and fails an internal check.
+    reason: It calls flatten, which has no complex kernel in a graph and fails an internal check.
   - op: take
     target: paddle:to_static_dynamic
     where: feature=multidim_indices
@@ -757,27 +705,11 @@ failures:
     reason: Python adds the unknown size, -1, to a negative index, which can push it out of range.
   - op: take_along_axis
     target: paddle:eager
-    where: feature=noncontiguous_out
-    verdict: wrong
-    check: [alias, bounds]
-    signature: [memory outside the view out, out does not hold the result]
-    versions: '>=3.3.1'
-    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
-  - op: take_along_axis
-    target: paddle:eager
     where: feature=index_not_integer
     verdict: accepts_invalid
     signature: index not integer
     versions: '>=3.3.1'
     reason: A float index matches no branch of the kernel, and the output is returned unwritten.
-  - op: where
-    target: paddle:eager
-    where: feature=noncontiguous_out
-    verdict: wrong
-    check: [alias, bounds]
-    signature: [memory outside the view out, out does not hold the result]
-    versions: '>=3.3.1'
-    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
   - op: where
     target: paddle:eager
     where: sharing=shifted variant=inplace
@@ -800,6 +732,263 @@ failures:
     signature: 'ValueError: In user code: InvalidArgumentError: The # th of Inputs(Condition) and Inputs(X)'
     versions: '>=3.3.1'
     reason: Shapes whose sizes are all unknown compare equal, so broadcasting is skipped.
+  - op: [add, concat, exp, gather_elements, index_add, index_select, logsumexp, masked_select, matmul, nonzero, sum, take_along_axis, where]
+    target: paddle:eager
+    where: feature=noncontiguous_out
+    verdict: wrong
+    check: [alias, bounds]
+    signature:
+      - memory outside the view out
+      - out does not hold the result
+    versions: '>=3.3.1'
+    reason: A strided out is written as if it were contiguous, over its neighbours' memory.
+  - op: getitem
+    target: paddle:eager
+    where: feature=mixed_index feature=view_x index_dtype=int32
+    verdict: error
+    signature: 'ValueError: (InvalidArgument) The type of data we are trying to retrieve (#)'
+    versions: '>=3.3.1'
+    reason: On a view, an int32 index is stacked with the int64 coordinates of a mask without a cast.
+  - op: index_select
+    target: paddle
+    where: invalid=index_rank index_kind=one
+    verdict: accepts_invalid
+    signature: index not vector
+    versions: '>=3.3.1'
+    reason: An index of shape [n, 1] passes for a vector, although the docstring requires one axis.
+  - op: index_add
+    target: paddle:eager
+    where: index_dtype=int8,int16,uint8 feature=empty_indices
+    verdict: wrong
+    check: [shape, value]
+    versions: '>=3.3.1'
+    reason: An empty index of a narrow dtype is not refused, and the output is never written.
+  - op: gather
+    target: paddle:eager
+    where: index_dtype=int8,int16,uint8 axis!=0
+    verdict: [wrong, error]
+    check: shape
+    signature:
+      - shape of the result
+      - 'RuntimeError: (PreconditionNotMet) Tensor not initialized yet when DenseTensor::place# is called. [Hint: holder_'
+      - 'ValueError: not enough values to unpack (expected #, got #)'
+    versions: '>=3.3.1'
+    reason: Off axis 0, a narrow index matches no branch of the kernel, and the result has no memory.
+  - op: [gather_elements, take_along_axis]
+    target: paddle
+    where: index_dtype=int8,int16,uint8 feature=out_of_range_index
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=3.3.1'
+    reason: A narrow index matches no branch of the kernel, so nothing checks its range.
+  - op: scatter_elements
+    target: paddle:eager
+    where: index_dtype=int8,int16,uint8 variant=inplace
+    verdict: wrong
+    check: [value, grad]
+    versions: '>=3.3.1'
+    reason: A narrow index matches no branch of the kernel, so the in-place call writes nothing and does not raise.
+  - op: scatter_elements
+    target: paddle
+    where: number=updates dtype=float64 feature=wide_values
+    verdict: wrong
+    check: [value, grad]
+    versions: '>=3.3.1'
+    reason: A Python number becomes a float32 tensor first, which rounds it.
+  - op: [index_put, scatter_nd]
+    api: paddle.index_put
+    target: paddle:eager
+    where: invalid=mixed_dtypes dtype=complex
+    verdict: accepts_invalid
+    signature: mixed dtypes
+    versions: '>=3.3.1'
+    reason: Beside a complex x, index_put casts values of another dtype, which it refuses otherwise.
+  - op: setitem
+    target: paddle:eager
+    where: number=values feature=empty_indices
+    verdict: error
+    signature: 'ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index'
+    versions: '>=3.3.1'
+    reason: A Python number cannot be assigned through an empty index tensor, although a tensor can.
+  - op: setitem
+    target: paddle
+    where: number=values feature=wide_values dtype=int32,int64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: A Python integer goes through a float on its way in, and loses its low bits.
+  - op: where
+    target: paddle
+    where: number!=none dtype=float64,complex128 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: A Python number becomes a float32, complex64 or int64 tensor, whatever the other dtype, so it is rounded.
+  - op: where
+    target: paddle
+    where: number!=none dtype=float16,bfloat16
+    verdict: wrong
+    check: dtype
+    signature: dtype of the result
+    versions: '>=3.3.1'
+    reason: A Python number becomes a float32, complex64 or int64 tensor, whatever the other dtype, so a narrower result is widened.
+  - op: where
+    target: paddle
+    where: number!=none dtype=int8,int16,int32,uint8
+    verdict: error
+    signature: 'TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between'
+    versions: '>=3.3.1'
+    reason: A Python number becomes a float32, complex64 or int64 tensor, whatever the other dtype, and integers are not promoted.
+  - op: add
+    target: paddle
+    where: number=y dtype=int64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: A Python integer is added through a double, and loses its low bits.
+  - op: exp
+    target: ["paddle:eager", "paddle:static"]
+    where: dtype=float32,float64 value_kind=lowest,negative_infinity,special,wide
+    verdict: wrong
+    check: [value, grad]
+    versions: '>=3.3.1'
+    reason: The vector kernel clamps its argument, so exp(-inf) is 2.9e-39 in float32 and 5.6e-309 in float64.
+  - op: exp
+    target: paddle:eager
+    where: dtype=float16 value_kind=wide
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: The conversion to float16 turns some results that should underflow into subnormals, so exp(-53.4) is 1.2e-4.
+  - op: exp
+    target: paddle
+    where: dtype=complex128
+    verdict: wrong
+    check: [value, grad]
+    versions: '>=3.3.1'
+    reason: complex128 is computed in single precision.
+  - op: logsumexp
+    target: paddle
+    where: feature=infinite_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: It subtracts an infinite maximum from itself, which gives NaN.
+  - op: logsumexp
+    target: paddle
+    where: feature=grad_x feature=wide_values
+    verdict: wrong
+    check: grad
+    signature: gradient of x
+    versions: '>=3.3.1'
+    reason: The backward pass takes exp(x - result), so shares do not sum to 1 once the result has rounded, and the clamped exp never gives 0.
+  - op: matmul
+    target: paddle
+    where: dtype=int32,int64 value_kind=wide
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: Integers are multiplied in float32, and lose their low bits.
+  - op: matmul
+    target: paddle:eager
+    where: feature=rank_1 grad=forward,second
+    verdict: [wrong, error]
+    check: grad
+    signature:
+      - shape of the forward derivative
+      - shape of the second-order gradient of the cotangent
+      - "ValueError: (InvalidArgument) Input(X) and Input(Y) has error dim. X_broadcast's shape# must be"
+      - 'ValueError: (InvalidArgument) In operator matmul, the # dimension of Input(X) must be'
+    versions: '>=3.3.1'
+    reason: The second backward pass keeps the axis that it has added to a vector x.
+  - op: add
+    target: ["paddle:prim", "paddle:static"]
+    where: number=y dtype=complex128
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: A graph rounds a Python complex number to complex64.
+  - op: concat
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: dtype=uint8
+    verdict: error
+    signature: "TypeError: The data type of 'input#' in concat must be ['#', '#',"
+    versions: '>=3.3.1'
+    reason: A graph refuses uint8, which its list of dtypes spells 'unit8'.
+  - op: getitem
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: key=(None|i|-1) feature!=invalid
+    verdict: [wrong, error]
+    versions: '>=3.3.1'
+    reason: None before an index tensor and an integer shifts the axis that the tensor indexes.
+  - op: getitem
+    target: paddle:prim
+    where: key=(None|-1|...) grad=true
+    verdict: wrong
+    check: grad
+    signature: gradient of x
+    versions: '>=3.3.1'
+    reason: The decomposed backward pass gives the selected element a gradient of 1, whatever the cotangent.
+  - op: index_fill
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: number=value dtype=float64,complex128 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: A graph rounds a Python number to single precision.
+  - op: slice_scatter
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: feature=empty_updates
+    verdict: error
+    signature: 'ValueError: In user code: InvalidArgumentError: The value # of the non-singleton dimension'
+    versions: '>=3.3.1'
+    reason: Empty updates for an empty slice are reshaped and expanded, which fails a check.
+  - op: topk
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: feature=empty_x
+    verdict: error
+    signature: 'ValueError: negative dimensions are not allowed'
+    versions: '>=3.3.1'
+    reason: On an empty x, a graph leaves a size of -1 in the shape of the result.
+  - op: [add, index_fill, masked_fill, setitem, where]
+    target: ["paddle:to_static", "paddle:to_static_dynamic"]
+    where: number!=none dtype=complex
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=3.3.1'
+    reason: to_static takes the call complex(a, b) for a cast of a, and drops the imaginary part.
+  - op: index_add
+    target: paddle:eager
+    where: grad=updates feature=empty_x
+    verdict: error
+    signature: 'ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr. [Hint:'
+    versions: '>=3.3.1'
+    reason: The backward pass on an empty x fails on a null tensor.
+  - op: setitem
+    target: paddle:eager
+    where: feature=empty_values feature=view_values
+    verdict: error
+    signature:
+      - 'ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index'
+      - 'ValueError: (InvalidArgument) The value # of the non-singleton dimension does not match'
+    versions: '>=3.3.1'
+    reason: Empty values that are a view miss the early return for an empty selection, and fail a later check.
+  - op: setitem
+    target: paddle:eager
+    where: feature=grad_values feature=broadcast_values feature=integer_in_key feature!=tensor_index
+    verdict: error
+    signature: 'ValueError: (InvalidArgument) Input dimension size should be equal to #, but received'
+    versions: '>=3.3.1'
+    reason: Under an integer key, the backward pass sums broadcast values into a tensor of the wrong rank.
   - op: [index_put, scatter_nd]
     api: paddle.index_put
     target: paddle
@@ -904,7 +1093,7 @@ failures:
     target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=negative_index grad!=false dtype!=float16,bfloat16,complex
     verdict: [pass, wrong, crash, timeout]
-    check: grad
+    check: [grad, value]
     versions: '>=3.3.1'
     unstable: memory
     reason: The backward kernel does not wrap negative indices, and reads and writes before its buffers.
@@ -969,10 +1158,10 @@ failures:
   - op: embedding
     api: paddle.nn.functional.embedding
     target: paddle
-    where: feature=negative_index
-    verdict: [pass, wrong]
+    where: feature=negative_index padding_idx=none
+    verdict: [pass, wrong, crash, timeout]
     versions: '>=3.3.1'
-    unstable: unwritten
+    unstable: memory
     reason: An id of -1 is taken for the absent padding id, so it skips the range check and reads the row before the table.
   - op: masked_fill
     api: paddle.masked_fill
@@ -1008,10 +1197,125 @@ failures:
     signature: shape of the result
     versions: '>=3.3.1'
     reason: Beside an empty index tensor and a reversed slice, the other slices are ignored.
-  - op: scatter_elements
-    api: paddle.put_along_axis
+  - op: [index_copy, scatter_elements]
+    api: [paddle.put_along_axis, paddle.scatter]
     target: ["paddle:static", "paddle:to_static"]
     verdict: error
-    signature: "in a shared graph: ValueError: op 'pd_op.put_along_axis_grad' has no grad op, consider enable prim to decompose"
+    signature:
+      - "in a shared graph: ValueError: op 'pd_op.put_along_axis_grad' has no grad op, consider enable prim to decompose"
+      - "in a shared graph: ValueError: op 'pd_op.scatter_grad' has no grad op, consider enable prim to decompose"
     versions: '>=3.3.1'
     reason: In a graph that writes to an `out`, a second call of static.gradients differentiates the backward ops of the first.
+  - op: getitem
+    api: paddle.Tensor.__getitem__
+    target: paddle:eager
+    where: feature=view_x feature=tensor_index key=(...|i),(:|i),(:|i|i),(:|m),(1:|i|None),(None|i|-1) grad!=false
+    verdict: [pass, wrong, error, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: On a view, an index tensor after a slice is applied to the first axis, and the backward pass then reads past the cotangent.
+  - op: [getitem, setitem]
+    api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__]
+    target: paddle:eager
+    where: feature=too_many_indices feature=ellipsis
+    verdict: [pass, accepts_invalid, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: After an Ellipsis, surplus integers index past the shape vectors, which corrupts the heap.
+  - op: masked_scatter
+    api: paddle.masked_scatter
+    target: paddle
+    where: feature=source_too_short invalid!=source_empty
+    verdict: [pass, accepts_invalid, crash]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: The length check is off by one, and the last value is read past the end of the source.
+  - op: diagonal_scatter
+    api: paddle.diagonal_scatter
+    target: paddle
+    where: feature=empty_x
+    verdict: [pass, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: On an x that is empty off the diagonal, the kernel has no check for that, and touches memory that it does not own.
+  - op: embedding
+    api: paddle.nn.functional.embedding
+    target: paddle
+    where: feature=negative_index,out_of_range_index padding_idx!=none
+    verdict: [pass, differs, wrong, accepts_invalid, error, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: With a padding_idx, the ids are not checked at all, so it reads outside the table.
+  - op: [gather_elements, take_along_axis]
+    api: paddle.take_along_axis
+    target: paddle
+    where: index_dtype=int8,int16,uint8 feature!=invalid
+    verdict: [pass, wrong]
+    versions: '>=3.3.1'
+    unstable: unwritten
+    reason: A narrow index matches no branch of the kernel, and the output is returned unwritten.
+  - op: add
+    api: paddle.add
+    target: paddle:eager
+    where: sharing=shifted variant=inplace
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=3.3.1'
+    unstable: processor
+    reason: Where y overlaps x, the in-place call reads elements after overwriting them, at each boundary between vectors.
+  - op: matmul
+    api: paddle.matmul
+    target: paddle
+    where: dtype=int32,int64 feature=broadcast_x feature=broadcast_y
+    verdict: [pass, wrong, error, crash, timeout]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: Where the ranks differ, the inferred shape does not broadcast the stacks, and an integer product is written past it.
+  - op: [add, exp, matmul]
+    api: [paddle.add, paddle.Tensor.__add__, paddle.exp, paddle.matmul]
+    target: ["paddle:prim", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
+    where: dtype=bfloat16
+    verdict: [pass, unsupported, wrong, error, crash]
+    versions: '>=3.3.1'
+    unstable: processor
+    reason: With no CPU kernel for bfloat16, a graph falls back on oneDNN, which throws or aborts on a processor without AVX-512.
+  - op: setitem
+    api: paddle.static.setitem
+    target: paddle:prim
+    where: dtype=bfloat16 grad!=false
+    verdict: [pass, unsupported, wrong, error, crash]
+    versions: '>=3.3.1'
+    unstable: processor
+    reason: The decomposed backward pass falls back on oneDNN for bfloat16, which throws on a processor without AVX-512.
+  - op: slice_scatter
+    api: paddle.slice_scatter
+    target: paddle:eager
+    where: feature=negative_axis grad=forward,second
+    verdict: [pass, unsupported]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: A negative axis makes the call write before its shapes, so the process may not live to refuse the second derivative.
+  - op: diagonal_scatter
+    api: paddle.diagonal_scatter
+    target: paddle:eager
+    where: feature=empty_x grad=forward,second
+    verdict: [pass, unsupported]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: On an empty x the call touches memory that it does not own, so the process may not live to refuse the second derivative.
+  - op: setitem
+    api: paddle.Tensor.__setitem__
+    target: paddle:eager
+    where: feature=tensor_index grad=forward,second dtype=float16,bfloat16,complex128 feature=grad_values
+    verdict: [pass, unsupported]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: The gradient of the values goes outside its buffer, so the process may not live to refuse the second derivative.
+  - op: embedding
+    api: paddle.nn.functional.embedding
+    target: paddle:eager
+    where: feature=negative_index padding_idx=none grad=forward,second
+    verdict: [pass, unsupported]
+    versions: '>=3.3.1'
+    unstable: memory
+    reason: An id of -1 reads the row before the table, so the process may not live to refuse the second derivative.

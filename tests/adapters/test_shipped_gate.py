@@ -12,7 +12,9 @@ from dataclasses import replace
 from opconform.adapters.{backend} import ADAPTER
 {source}
 own, chosen = ADAPTER.bindings, "{binding}".split()
-bindings = [replace(b, function=planted) if [b.op, *b.where.split()] == chosen else b for b in own]
+hit = [b for b in own if [b.op, *b.where.split()] == chosen]
+assert hit or chosen == ["none"], "the adapter has no such binding"
+bindings = [replace(b, function=planted, api=b.native_api) if b in hit else b for b in own]
 ADAPTER = replace(ADAPTER, bindings=bindings) if os.environ.get("PLANTED") else ADAPTER
 """
 UNCHECKED = """
