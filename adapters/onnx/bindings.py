@@ -4,6 +4,7 @@ from typing import Any
 
 from opconform import Binding
 
+from . import arithmetic
 from .graph import Value, integers, node
 
 
@@ -33,6 +34,7 @@ _REDUCTION = "reduction=None if reduce == 'none' else reduce"
 _AT_ROWS = "x, node('Reshape', indices, integers(-1, 1)), updates"
 
 BINDINGS = (
+    *arithmetic.BINDINGS,
     # Scatter takes the whole model to opset 10.
     Binding("scatter_elements", _SCATTER, "spelling=alias", shares=False, api="Scatter"),
     Binding("scatter_elements", _SCATTER, "opset=9,10", api="Scatter"),

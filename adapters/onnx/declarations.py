@@ -28,9 +28,17 @@ UNSUPPORTED = (
     _since(29, f"{_BY_ROWS},scatter_nd,gather_nd index_dtype=int32", "int32 coordinates"),
     _since(28, "op=compress,masked_select dtype=bfloat16", "Compress of bfloat16"),
     _since(16, "op=where,masked_fill dtype=bfloat16", "Where of bfloat16"),
+    _since(11, "op=topk", "TopK with a direction"),
+    _since(14, "op=add dtype=int8,int16,uint8", "Add of narrow integers"),
+    _since(24, "op=topk dtype=bfloat16", "TopK of bfloat16"),
     _since(13, "dtype=bfloat16", "these ops on bfloat16"),
     Unsupported("op=scatter_elements spelling=alias dtype=bfloat16", "Scatter does not take bfloat16"),
-    Unsupported("op!=one_hot index_dtype=int8,int16,uint8", "ONNX indices are int32 or int64"),
+    Unsupported(
+        "op!=one_hot index_dtype=int8,int16,uint8,uint16,uint32,uint64", "ONNX indices are int32 or int64"
+    ),
+    Unsupported("op=sum,matmul dtype=bool,int8,int16,uint8", "this ONNX op takes no integers under 32 bits"),
+    Unsupported("op=exp,add,sum,matmul dtype=complex", "ONNX has no complex arithmetic"),
+    Unsupported("op=add y_dtype!=same", "ONNX does not promote dtypes"),
     Unsupported("mask_dtype=uint8", "ONNX conditions are bool"),
     Unsupported(f"{_BY_ROWS} feature=axis_out_of_range", "ScatterND has no axis to give"),
     Unsupported(
@@ -44,6 +52,12 @@ UNSUPPORTED = (
 )
 
 CONTRACTS = (
+    Contract(
+        "op=sum dtype=int32",
+        "the sum has the dtype of its terms",
+        "ONNX operator ReduceSum-13, type T",
+        rules=Rules(result_dtype="same"),
+    ),
     Contract(
         "op=one_hot feature=out_of_range_index",
         "a label outside the depth gives a row of zeros",

@@ -18,4 +18,5 @@ ADAPTER = Adapter(
     packages=("onnxruntime", "onnxruntime-gpu", "onnx"),
     options={"opset": OPSET, "provider": "", "threads": 0},
     environment={"ORT_DISABLE_TELEMETRY": "1"},
+    wide_unsigned=True,
 )

@@ -14,6 +14,7 @@ UNSUPPORTED = (
     Unsupported("op=where,masked_fill dtype=bool,int16,bfloat16", "no Where kernel", f"{_NO_KERNEL} Where"),
     Unsupported("op=nonzero dtype=int8,int16,bfloat16,float64", "no NonZero kernel", f"{_NO_KERNEL} NonZero"),
     Unsupported("op=masked_select dtype=bfloat16", "no Expand kernel", f"{_NO_KERNEL} Expand"),
+    Unsupported("op=exp,add,sum,logsumexp,matmul dtype=bfloat16", "no arithmetic in bfloat16", _NO_KERNEL),
     Unsupported("op=one_hot index_dtype!=int64", "no OneHot kernel to int64", f"{_NO_KERNEL} OneHot"),
     Unsupported("op=one_hot feature=scalar_indices", "OneHot takes no scalar", "must have rank >= 1"),
     *(

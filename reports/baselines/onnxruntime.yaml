@@ -48,3 +48,26 @@ failures:
     versions: '>=1.32.0'
     unstable: race
     reason: ScatterND with a reduction splits its updates among threads that do not synchronise, so colliding ones are lost.
+  - op: sum
+    target: onnxruntime
+    where: dtype=int64 feature=wide_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=1.32.0'
+    reason: ReduceSum adds int64 in float64, so the sum of 2**53 and 1 is 2**53.
+  - op: logsumexp
+    target: onnxruntime
+    where: feature=nan_values feature=infinite_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=1.32.0'
+    reason: Over all axes, ReduceLogSumExp returns an infinite maximum without looking for NaN, so [inf, NaN] gives inf and [NaN, inf] gives NaN.
+  - op: [logsumexp, sum]
+    target: onnxruntime
+    where: feature=same_axis_twice
+    verdict: accepts_invalid
+    signature: same axis twice
+    versions: '>=1.32.0'
+    reason: The reductions take an axis that is named twice, which NumPy, their stated model, refuses.

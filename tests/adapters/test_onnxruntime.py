@@ -25,6 +25,13 @@ cases:
     matrix: {invalid: index_past_end}
 """
 
+ARITHMETIC = """
+cases:
+  - {name: sums, op: sum, matrix: {axis: [none, -1, [0, 1]], keepdims: each}}
+  - {name: logs, op: logsumexp, matrix: {axis: [none, -1, [0, 1]], keepdims: each}}
+  - {name: best, op: topk, matrix: {k: [1, 3], largest: each}}
+"""
+
 # The built-in adapter with a wrong binding, and a diary of what it compiles and of any use of the network.
 PLANTED = """
 import json, os, sys
@@ -155,6 +162,13 @@ def test_a_missing_provider_is_an_error_and_no_fallback(workspace, option, missi
     assert ran.status
     assert f"has no {missing}ExecutionProvider" in ran.output
     assert "pass" not in verdicts(ran)
+
+
+@pytest.mark.parametrize("opset", [11, 21])
+def test_axes_go_where_the_opset_has_them_and_topk_has_two_outputs(workspace, opset):
+    cases = workspace.write("arithmetic.yaml", ARITHMETIC)
+    ran = workspace.run(cases, "--backend=onnxruntime", f"--backend-option=opset={opset}")
+    assert verdicts(ran) == {"pass"}, ran.output
 
 
 def test_the_generated_cases_find_that_where_loses_the_sign_of_zero(workspace):
