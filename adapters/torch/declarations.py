@@ -6,9 +6,12 @@ _OUT_OF_BOUNDS = "out of bounds|out of range in self|out of DATA bounds"
 _NEGATIVE = f"{_OUT_OF_BOUNDS}|must be non-negative"
 _NEEDS_VALUES = r"operator with Meta tensors|torch.nonzero\(\) raises|on meta tensors|a meta tensor without"
 _NOT_LONG = "long tensor|dtype int64 for index|should be Long|LongTensor"
-_SUBSCRIPTS = ("op=getitem,setitem,index_put,gather_nd,scatter_nd", "op=gather variant=out")
+_SUBSCRIPTS = ("op=getitem,setitem,gather_nd,scatter_nd", "op=gather variant=out")
 _NARROW = "index_dtype!=int32,int64"
 _EXPANDED = "feature=expanded_view,expanded_last_view,expanded_middle_view,expanded_all_view"
+_DATA_WITH_GAPS = "feature=" + ",".join(
+    f"noncontiguous_{name}" for name in ("x", "xs", "y", "source", "updates", "values", "weights")
+)
 
 
 def _long_indices(op: str, docstring: str) -> Contract:
@@ -45,6 +48,12 @@ CONTRACTS = (
     _long_indices("take", "torch.take"),
     _long_indices("take_along_axis", "torch.take_along_dim"),
     _long_indices("one_hot", "torch.nn.functional.one_hot"),
+    Contract(
+        "mode=compile op=index_copy,index_fill index_dtype!=int32,int64",
+        "indices are int64",
+        "torch.Tensor.index_copy_ and index_fill_, docstrings: the indices are a LongTensor",
+        raises="indices must be int64|tensors used as indices must be|The shape of the mask",
+    ),
     _int_or_long_indices("op=index_select,gather", "torch.index_select"),
     _int_or_long_indices("op=gather_elements", "torch.gather"),
     _int_or_long_indices("op=scatter_elements", "torch.Tensor.scatter_"),
@@ -103,7 +112,7 @@ CONTRACTS = (
 UNSUPPORTED = (
     *(
         Unsupported(f"{where} index_dtype=uint8", "no API takes uint8 positions: such a tensor is a mask")
-        for where in _SUBSCRIPTS
+        for where in (*_SUBSCRIPTS, "op=index_put")
     ),
     *(
         Unsupported(f"{where} feature=negative_index", "takes no negative indices", _NEGATIVE)
@@ -118,7 +127,18 @@ UNSUPPORTED = (
         Unsupported(
             f"{where} {_NARROW}", "a subscript takes only int32 or int64", "tensors used as indices must be"
         )
-        for where in _SUBSCRIPTS
+        for where in (*_SUBSCRIPTS, "mode!=meta op=index_put")
+    ),
+    Unsupported(
+        "mode=meta op=getitem,gather_nd index_dtype=int8",  # the meta kernel takes it for a mask
+        "a subscript takes only int32 or int64",
+        _NEEDS_VALUES,
+    ),
+    Unsupported("mode=meta op=slice_scatter step=-1,-2", "no negative steps", "expanded size of the tensor"),
+    Unsupported(
+        f"mode=compile op=repeat_interleave {_NARROW}",
+        "repeats are int32 or int64",
+        "tensors used as indices must be",
     ),
     Unsupported(
         f"op=repeat_interleave {_NARROW}",
@@ -132,7 +152,7 @@ UNSUPPORTED = (
     ),
     Unsupported("op=sum dtype=uint8 variant=out", "no sum into uint64", "not implemented for 'UInt64'"),
     Unsupported(
-        f"grad=forward {_EXPANDED}",
+        f"grad=forward {_EXPANDED} {_DATA_WITH_GAPS}",
         "forward AD stores a tangent with its primal's strides, so it takes no expanded primal",
         "more than one element of the written-to tensor refers to a single memory location",
     ),
@@ -142,10 +162,13 @@ UNSUPPORTED = (
         r"forward AD with _embedding_bag|derivative for \S*_embedding_bag\w*_backward'? is not implemented",
     ),
     Unsupported("op=take_along_axis feature=rank_0", "no 0-d input", "tensor has no dimensions"),
-    Unsupported(
-        "op=segment_reduce,scatter_nd dtype=bool,complex reduce=mul,max,min,mean",
-        "index_reduce has no kernel for bool or complex",
-        "not implemented for '(Bool|Complex)|outputs with complex dtype",
+    *(
+        Unsupported(
+            f"op=segment_reduce,scatter_nd {where} reduce=mul,max,min,mean",
+            "index_reduce has no kernel for bool or complex",
+            "not implemented for '(Bool|Complex)|outputs with complex dtype",
+        )
+        for where in ("mode!=meta dtype=bool,complex", "mode=meta dtype=complex grad!=false")
     ),
     Unsupported("dtype=ints,bool grad!=false", "integers have no gradient", "can require gradients"),
     Unsupported(
@@ -219,7 +242,7 @@ UNSUPPORTED = (
         )
     ),
     Unsupported(
-        "mode=meta feature=out_of_range_index,source_too_short,negative_repeats",
+        "mode=meta feature=out_of_range_index,source_too_short,negative_repeats,offsets_out_of_order",
         "only values show that this input is invalid, and meta tensors have none",
     ),
 )
