@@ -1,16 +1,15 @@
 """What OpenVINO documents where it departs from the reference, and what it has no op or kernel for."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
 
 from opconform import Contract, Rules, Unsupported
 
 from ..onnx import declarations as onnx
 from ..torch import declarations as torch
 
-Declaration = TypeVar("Declaration", Contract, Unsupported)
-
+_OTHER_MODES = re.compile(r"mode!=\S+")
 _NATIVE = "mode=shape,fold"
 _GATHERS = "op=gather,index_select,embedding,take"
 _SPEC = "OpenVINO operation specification"
@@ -20,9 +19,11 @@ _UNEQUAL_UPDATES = "Indices and updates input shapes are required to be equal"
 def _kept_to[Declaration: (Contract, Unsupported)](
     mode: str, declarations: Iterable[Declaration]
 ) -> list[Declaration]:
-    """Those of a source format. One that names a mode is about another backend's."""
+    """Those of a source format, less any that is only about some of another backend's modes."""
     return [
-        replace(one, where=f"mode={mode} {one.where}") for one in declarations if "mode=" not in one.where
+        replace(one, where=f"mode={mode} {_OTHER_MODES.sub('', one.where)}")
+        for one in declarations
+        if "mode=" not in one.where
     ]
 
 
@@ -56,6 +57,14 @@ _TORCH_FRONT_END = (
             "op=index_copy,masked_fill,masked_select,nonzero variant=out",
             "op=scatter_elements reduce=add include_self=true variant=out",
             "op=where variant=out,inplace",
+            "op=add,matmul,logsumexp variant=out",
+        )
+    ),
+    *(
+        Unsupported(f"mode=torch op=embedding_bag {where}", "the torch front end has no such bags", words)
+        for where, words in (
+            ("reduce=max", "Only sum and mean mode supported"),
+            ("include_last_offset=true", "Inclusion last offset is not supported"),
         )
     ),
     Unsupported(
@@ -84,6 +93,11 @@ _TORCH_FRONT_END = (
 _NATIVE_OPS = (
     Unsupported("mode=shape feature=out_of_range_index", "shape inference sees no values"),
     Unsupported(f"{_NATIVE} op=getitem feature=tensor_index", "StridedSlice takes no index tensors"),
+    Unsupported(f"{_NATIVE} op=add y_dtype!=same", "Add does not promote dtypes"),
+    Unsupported(f"{_NATIVE} op=sum dtype=bool", "ReduceSum takes numbers only"),
+    Unsupported(
+        f"{_NATIVE} op=segment_reduce index_dtype!=int32,int64", "labels are int32 or int64", "be i32 or i64"
+    ),
     Unsupported(f"{_NATIVE} mask_dtype=uint8", "the condition of Select is boolean"),
     Unsupported(
         f"{_NATIVE} op=index_select,index_copy feature=index_not_vector,scalar_x,scalar_indices",
@@ -92,11 +106,13 @@ _NATIVE_OPS = (
     *(
         Unsupported(f"mode=fold {where}", "constant folding has no kernel", "not folded to constants")
         for where in (
-            "op=gather_elements,gather_nd,segment_reduce,slice_scatter",
+            "op=gather_elements,gather_nd,segment_reduce,slice_scatter,embedding_bag",
+            "op=exp,add dtype=float64",
+            "op=sum,matmul,topk dtype=int8,int16,uint8,float64",
             f"{_GATHERS} dtype=int16,float64",
             "op=scatter_elements dtype=int8,uint8,float64",
             "op=scatter_nd dtype=int8,int16,uint8,float64",
-            f"{_GATHERS},one_hot index_dtype=int8,int16,uint8",
+            f"{_GATHERS},one_hot index_dtype!=int32,int64",
         )
     ),
 )
@@ -110,7 +126,12 @@ UNSUPPORTED = (
 
 CONTRACTS = (
     *_kept_to("onnx", onnx.CONTRACTS),
-    *_kept_to("onnx", onnx.refusals(scalar="rank must be >= 1", unused_updates=_UNEQUAL_UPDATES)),
+    *_kept_to(
+        "onnx",
+        onnx.refusals(
+            scalar="rank must be >= 1|do not support scalar input", unused_updates=_UNEQUAL_UPDATES
+        ),
+    ),
     *_kept_to("torch", torch.CONTRACTS),
     *(
         Contract(
@@ -140,10 +161,31 @@ CONTRACTS = (
         raises=_UNEQUAL_UPDATES,
     ),
     Contract(
-        f"{_NATIVE} op=scatter_nd,gather_elements index_dtype=int8,int16,uint8",
+        f"{_NATIVE} op=scatter_nd,gather_elements index_dtype!=int32,int64",
         "indices are int32 or int64",
         f"{_SPEC}s ScatterNDUpdate-15 and GatherElements-6, type T_IND",
         raises="must be i64 or i32|must be of int32 or int64",
+    ),
+    *(
+        Contract(
+            f"{_NATIVE} op=topk {where}",
+            "k runs from 1 to the length of the axis, and any other may do anything",
+            f"{_SPEC} TopK-11, input 2",
+            undefined=True,
+        )
+        for where in ("k=0", "feature=count_out_of_range")
+    ),
+    Contract(
+        "mode=onnx op=topk k=0",
+        "k is positive",
+        "ONNX operator TopK-11, input K",
+        raises=r"K \(0\) must be greater or equal to 1",
+    ),
+    Contract(
+        f"{_NATIVE} op=sum dtype=ints",
+        "the sum has the dtype of its terms",
+        f"{_SPEC} ReduceSum-1, output 1",
+        rules=Rules(result_dtype="same"),
     ),
     Contract(
         "mode=fold op=index_copy feature=negative_index",

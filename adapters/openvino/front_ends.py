@@ -23,6 +23,10 @@ _FROM_ONNX = {
     "where": Lowering("onnx", "Select"),
     "masked_fill": Lowering("onnx", "Select", same_inputs=False),
     "getitem": Lowering("onnx", "Slice"),
+    "exp": Lowering("onnx", "Exp"),
+    "add": Lowering("onnx", "Add"),
+    "matmul": Lowering("onnx", "MatMul"),
+    "topk": Lowering("onnx", "TopK"),
 }
 _FROM_TORCH = {
     "scatter_elements": Lowering("torch", "ScatterElementsUpdate", same_inputs=False),

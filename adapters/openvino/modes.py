@@ -81,16 +81,21 @@ def lowered(models: Any) -> Any:
     ]
 
 
+def ports(results: Any) -> Any:
+    """A binding gives a node, or the outputs of one that has several."""
+    return [result.output(0) if isinstance(result, ov.Node) else result for result in results]
+
+
 def on_parameters(program: Any, tensors: Any) -> Any:
-    return program(*(ov.op.Parameter(tensor.element_type, tensor.shape) for tensor in tensors))
+    return ports(program(*(ov.op.Parameter(tensor.element_type, tensor.shape) for tensor in tensors)))
 
 
-def blanks(nodes: Any, tensors: Any) -> Any:
-    return [ov.Tensor(node.get_element_type(), node.get_output_partial_shape(0).to_shape()) for node in nodes]
+def blanks(outputs: Any, tensors: Any) -> Any:
+    return [ov.Tensor(port.get_element_type(), port.get_partial_shape().to_shape()) for port in outputs]
 
 
 def folded(program: Any, tensors: Any) -> Any:
-    model = ov.Model(list(program(*map(ov.op.Constant, tensors))), [])
+    model = ov.Model(ports(program(*map(ov.op.Constant, tensors))), [])
     manager = passes.Manager()
     manager.register_pass(passes.ConstantFolding())
     manager.run_passes(model)

@@ -28,45 +28,54 @@ def getitem(x: Node, key: Any) -> Node:
     )
 
 
-_NATIVE = "mode=shape,fold"
+def embedding_bag(
+    x: Node, indices: Node, offsets: Node | None, weights: Node | None, reduce: str, weighted: bool
+) -> Node:
+    if offsets is None:
+        return ops.embedding_bag_packed(x, indices, weights, REDUCTIONS[reduce])
+    return ops.embedding_bag_offsets(x, indices, offsets, None, weights, REDUCTIONS[reduce])
+
+
+NATIVE = "mode=shape,fold"
 BINDINGS = (
     Binding(
         "scatter_elements",
         "ops.scatter_elements_update(x, indices, updates, axis, REDUCTIONS[reduce], include_self)",
-        _NATIVE,
+        NATIVE,
         api="ScatterElementsUpdate",
     ),
     Binding(
         "scatter_nd",
         "ops.scatter_nd_update(x, indices, updates, REDUCTIONS[reduce])",
-        f"{_NATIVE} reduce!=mean",
+        f"{NATIVE} reduce!=mean",
         api="ScatterNDUpdate",
     ),
-    Binding("index_copy", "ops.scatter_update(x, indices, updates, axis)", _NATIVE, api="ScatterUpdate"),
+    Binding("index_copy", "ops.scatter_update(x, indices, updates, axis)", NATIVE, api="ScatterUpdate"),
     Binding(
         "slice_scatter",
         "ops.slice_scatter(x, updates, [start], [stop], [step], [axis])",
-        _NATIVE,
+        NATIVE,
         api="SliceScatter",
     ),
     Binding(
         "segment_reduce",
         "ops.segment_max(x, indices, segments, 'LOWEST')",
-        f"{_NATIVE} reduce=max index_kind=sorted,same",
+        f"{NATIVE} reduce=max index_kind=sorted,same",
         api="SegmentMax",
     ),
-    Binding("gather", "ops.gather(x, indices, axis)", _NATIVE, api="Gather"),
-    Binding("index_select", "ops.gather(x, indices, axis)", _NATIVE, api="Gather"),
-    Binding("embedding", "ops.gather(x, indices, 0)", _NATIVE, api="Gather"),
+    Binding("gather", "ops.gather(x, indices, axis)", NATIVE, api="Gather"),
+    Binding("index_select", "ops.gather(x, indices, axis)", NATIVE, api="Gather"),
+    Binding("embedding", "ops.gather(x, indices, 0)", NATIVE, api="Gather"),
+    Binding("embedding_bag", embedding_bag, f"{NATIVE} reduce=add,mean", api="EmbeddingBag"),
     Binding(
-        "take", "ops.gather(ops.reshape(x, [-1], False), indices, 0)", _NATIVE, composed=True, api="Gather"
+        "take", "ops.gather(ops.reshape(x, [-1], False), indices, 0)", NATIVE, composed=True, api="Gather"
     ),
-    Binding("gather_elements", "ops.gather_elements(x, indices, axis)", _NATIVE, api="GatherElements"),
-    Binding("gather_nd", "ops.gather_nd(x, indices, batch_dims)", _NATIVE, api="GatherND"),
-    Binding("one_hot", "ops.one_hot(indices, classes, 1, 0, -1, 'normalize')", _NATIVE, api="OneHot"),
-    Binding("getitem", getitem, _NATIVE, api="StridedSlice"),
-    Binding("where", "ops.select(mask, x, y)", _NATIVE, api="Select"),
-    Binding("masked_fill", "ops.select(mask, value, x)", _NATIVE, api="Select"),
+    Binding("gather_elements", "ops.gather_elements(x, indices, axis)", NATIVE, api="GatherElements"),
+    Binding("gather_nd", "ops.gather_nd(x, indices, batch_dims)", NATIVE, api="GatherND"),
+    Binding("one_hot", "ops.one_hot(indices, classes, 1, 0, -1, 'normalize')", NATIVE, api="OneHot"),
+    Binding("getitem", getitem, NATIVE, api="StridedSlice"),
+    Binding("where", "ops.select(mask, x, y)", NATIVE, api="Select"),
+    Binding("masked_fill", "ops.select(mask, value, x)", NATIVE, api="Select"),
     # Its shape depends on values.
     Binding("nonzero", "ops.transpose(ops.non_zero(x), [1, 0])", "mode=fold", composed=True, api="NonZero"),
 )

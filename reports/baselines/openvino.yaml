@@ -19,16 +19,8 @@ failures:
     versions: '>=2026.5.1'
     reason: The bins come out wrong for int32 weights that use the dtype's full range; the cause is not known.
   - op: compress
-    target: ["openvino:onnx", "openvino:torch"]
-    where: dtype=int64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 in 32 bits while reporting 64.
-  - op: compress
     target: openvino:onnx
-    where: dtype=int64 feature=invalid axis=-1 mask_kind=random invalid=mask_rank
+    where: invalid=mask_rank
     verdict: accepts_invalid
     signature: rank mismatch
     versions: '>=2026.5.1'
@@ -48,40 +40,16 @@ failures:
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: embedding
     target: ["openvino:onnx", "openvino:torch"]
-    where: feature=wide_values dtype=float64,int64
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: embedding
-    target: ["openvino:onnx", "openvino:torch"]
     where: feature=empty_x
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
-  - op: gather
-    target: ["openvino:onnx", "openvino:torch"]
-    where: dtype=float64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: gather
     target: openvino:onnx
     where: feature=empty dtype=float32 index_kind=unique
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
-  - op: gather_elements
-    target: ["openvino:onnx", "openvino:torch"]
-    where: dtype=float64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: gather_elements
     target: openvino:onnx
     where: feature=smaller_index
@@ -104,14 +72,6 @@ failures:
     versions: '>=2026.5.1'
     reason: The torch front end hands a 0-d index to GatherElements, which needs at least one axis.
   - op: gather_nd
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=wide_values dtype=float64,int64
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: gather_nd
     target: openvino:torch
     where: dtype!=uint8 index_kind=negative
     verdict: wrong
@@ -119,13 +79,6 @@ failures:
     signature: result
     versions: '>=2026.5.1'
     reason: Several index tensors are combined into one offset before negative ones are wrapped, so another element is read.
-  - op: gather_nd
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
-    verdict: accepts_invalid
-    signature: out of range index
-    versions: '>=2026.5.1'
-    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
   - op: gather_nd
     target: openvino:torch
     where: feature=invalid dtype=float32 index_dtype=int32 index_kind=out_of_range
@@ -141,14 +94,6 @@ failures:
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: getitem
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: getitem
     target: openvino:torch
     where: feature=negative_index feature=separated_index index_kind=negative
     verdict: wrong
@@ -163,28 +108,12 @@ failures:
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: index_add
-    target: openvino:onnx
-    where: dtype=float64 value_kind!=distinct
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin narrows 64-bit data to 32 bits, which rounds float64 values and turns infinities into the largest float32.
-  - op: index_add
     target: openvino:torch
     where: feature=empty dtype=float32 axis=-1 index_kind=unique variant=out
     verdict: error
     signature: "RuntimeError: Exception from #:#: Exception from #:#: Check 'indices_shape.compatible(updates_shape)' failed at #:#:"
     versions: '>=2026.5.1'
     reason: The torch front end broadcasts the index to length 1 where the data has length 0.
-  - op: index_copy
-    target: openvino:onnx
-    where: dtype=float64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: index_copy
     target: openvino:torch
     where: dtype=bool index_kind=unique
@@ -198,14 +127,6 @@ failures:
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
     reason: Converting index_copy of a 0-d tensor asks for a dimension that the tensor does not have.
-  - op: index_fill
-    target: openvino:torch
-    where: feature=wide_values dtype=float64,int64
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
   - op: index_fill
     target: openvino:torch
     where: dtype=bool index_kind=unique
@@ -229,14 +150,6 @@ failures:
     reason: With a boolean mask, accumulate is ignored and the values overwrite.
   - op: index_put
     target: openvino:torch
-    where: dtype=float64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
-  - op: index_put
-    target: openvino:torch
     where: feature=out_of_range_index
     verdict: accepts_invalid
     signature: out of range index
@@ -244,7 +157,7 @@ failures:
     reason: The torch front end takes indices modulo the length, so one out of range writes another element.
   - op: index_put
     target: openvino:torch
-    where: feature=bool_index shapes=x:100x110+indices:100+values:1,x:3x4x5,x:44x94+indices:44+values:1,x:44x94+indices:44+values:94,x:5x19+values:scalar
+    where: feature=bool_index feature=mixed_index,broadcast_values,partial_index
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
@@ -256,22 +169,6 @@ failures:
     signature: 'RuntimeError: Exception from #:#: Exception from #:#: [CPU] ScatterNDUpdate node with name'
     versions: '>=2026.5.1'
     reason: Values are not broadcast to the elements that a mask selects, so ScatterNDUpdate refuses their shape.
-  - op: index_reduce
-    target: openvino:onnx
-    where: feature=wide_values dtype=float64,int64
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: index_select
-    target: ["openvino:onnx", "openvino:torch"]
-    where: dtype=float64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
   - op: index_select
     target: openvino:torch
     where: feature=scalar
@@ -288,22 +185,6 @@ failures:
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
-  - op: masked_fill
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=wide_values dtype=float64,int64
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: masked_scatter
-    target: openvino:torch
-    where: dtype=int64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 in 32 bits while reporting 64.
   - op: masked_scatter
     target: openvino:torch
     where: feature=empty_x feature=broadcast dtype=int64 mask_kind=columns variant=inplace
@@ -322,16 +203,8 @@ failures:
     versions: '>=2026.5.1'
     reason: The torch front end does not broadcast the mask and the data together.
   - op: masked_select
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=large dtype=float64,int64 mask_kind=random value_kind=wide
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: masked_select
     target: openvino:onnx
-    where: feature=mask_not_boolean dtype=float32 invalid=float_mask
+    where: feature=mask_not_boolean
     verdict: accepts_invalid
     signature: mask not boolean
     versions: '>=2026.5.1'
@@ -365,14 +238,6 @@ failures:
     versions: '>=2026.5.1'
     reason: NonZero gives a scalar one coordinate instead of none.
   - op: nonzero
-    target: openvino:onnx
-    where: dtype=float64 feature=wide_values
-    verdict: wrong
-    check: shape
-    signature: shape of the result
-    versions: '>=2026.5.1'
-    reason: The result has the wrong shape on some float64 data that uses the dtype's full range, which the CPU plugin narrows to 32 bits.
-  - op: nonzero
     target: ["openvino:onnx", "openvino:torch"]
     where: feature=scalar value_kind=ties
     verdict: wrong
@@ -382,42 +247,12 @@ failures:
     reason: NonZero gives a scalar one coordinate instead of none.
   - op: nonzero
     target: openvino:onnx
-    where: dtype=int64 feature=special_values value_kind=special
-    verdict: wrong
-    check: shape
-    signature: shape of the result
-    versions: '>=2026.5.1'
-    reason: The result has the wrong shape on int64 data with extreme values, which the CPU plugin narrows to 32 bits.
-  - op: nonzero
-    target: openvino:onnx
     where: feature=empty feature=rank_1 dtype=float32
     verdict: wrong
     check: shape
     signature: shape of the result
     versions: '>=2026.5.1'
     reason: The transposed NonZero of an empty vector has one row instead of none.
-  - op: one_hot
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=invalid classes=1 index_kind=unique invalid=index_past_32_bits
-    verdict: accepts_invalid
-    signature: out of range index
-    versions: '>=2026.5.1'
-    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
-  - op: put
-    target: openvino:onnx
-    where: accumulate=true value_kind!=distinct
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin narrows 64-bit data to 32 bits, which rounds float64 values and turns infinities into the largest float32.
-  - op: put
-    target: openvino:onnx
-    where: feature=index_past_32_bits dtype=float32 index_kind=unique invalid=index_past_32_bits
-    verdict: accepts_invalid
-    signature: out of range index
-    versions: '>=2026.5.1'
-    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
   - op: repeat_interleave
     target: openvino:torch
     where: feature=empty index_kind=unique
@@ -432,29 +267,13 @@ failures:
     versions: '>=2026.5.1'
     reason: Repeats given as a tensor input convert to an invalid graph, with a Transpose of two axes on data of three.
   - op: scatter_elements
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=wide_values dtype=float64,int64
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: scatter_elements
     target: openvino:fold
-    where: reduce=mean feature=wide_values dtype=int64 index_kind=duplicate value_kind=wide
+    where: reduce=mean dtype=int64 feature=wide_values
     verdict: wrong
     check: value
     signature: result
     versions: '>=2026.5.1'
     reason: Folding takes the integer mean through a double, which loses its low bits.
-  - op: scatter_elements
-    target: openvino:torch
-    where: feature=nan_values dtype=float64 reduce=add include_self=false index_kind=duplicate value_kind=special
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: Narrowing float64 to 32 bits turns infinities into the largest float32.
   - op: scatter_elements
     target: openvino:shape
     where: feature=index_wider_than_x dtype=float32 axis=-1 reduce=none index_kind=unique invalid=index_wider_than_x
@@ -464,19 +283,11 @@ failures:
     reason: Shape inference of ScatterElementsUpdate takes indices wider than the data off the axis.
   - op: scatter_elements
     target: openvino:fold
-    where: feature=scalar reduce=none
+    where: feature=scalar
     verdict: crash
     versions: '>=2026.5.1'
     reason: Folding a ScatterElementsUpdate of scalars segfaults.
   - op: scatter_nd
-    target: ["openvino:onnx", "openvino:torch"]
-    where: feature=wide_values dtype=float64,int64
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: scatter_nd
     target: openvino:torch
     where: feature=out_of_range_index
     verdict: accepts_invalid
@@ -492,11 +303,11 @@ failures:
     reason: The torch front end takes indices modulo the length, so one out of range writes another element.
   - op: setitem
     target: openvino:torch
-    where: key=(:|i|i),(i|...|i),(i|:|i)
+    where: key=(:|i|i),(i|...|i),(i|:|i),(:|m)
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
-    reason: The torch front end fails to convert an assignment with several index tensors beside a slice.
+    reason: The torch front end fails to convert an assignment with several index tensors, or a mask, beside a slice.
   - op: setitem
     target: openvino:torch
     where: mask_kind=single key=(mm)
@@ -506,36 +317,13 @@ failures:
     reason: Values are not broadcast to the elements that a mask selects, so conversion fails a check of their rank.
   - op: take
     target: openvino:onnx
-    where: feature=wide_values dtype!=bfloat16
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64.
-  - op: take
-    target: openvino:onnx
-    where: feature=invalid dtype=float32 index_kind=unique invalid=index_past_32_bits
-    verdict: accepts_invalid
-    signature: out of range index
-    versions: '>=2026.5.1'
-    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
-  - op: take
-    target: openvino:onnx
     where: feature=empty
     verdict: crash
     versions: '>=2026.5.1'
     reason: Compiling a Gather with no indices divides by zero (SIGFPE).
   - op: take_along_axis
     target: openvino:torch
-    where: dtype=float64 feature=wide_values
-    verdict: wrong
-    check: value
-    signature: result
-    versions: '>=2026.5.1'
-    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
-  - op: take_along_axis
-    target: openvino:torch
-    where: axis=-1
+    where: feature=negative_axis
     verdict: error
     signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
     versions: '>=2026.5.1'
@@ -572,7 +360,7 @@ failures:
     versions: '>=2026.5.1'
     unstable: unwritten
     reason: Folding NonZero of a one-element matrix leaves a coordinate unwritten.
-  - op: [embedding, index_select]
+  - op: [embedding, gather, index_select]
     api: [Gather, torch.index_select, torch.nn.functional.embedding]
     target: ["openvino:onnx", "openvino:torch"]
     where: feature=empty_indices
@@ -580,3 +368,179 @@ failures:
     versions: '>=2026.5.1'
     unstable: processor
     reason: Compiling a Gather with no indices divides by zero (SIGFPE) if its rows are short, and with AVX-512 rows of up to 16 elements count as short.
+  - op: [add, compress, concat, embedding, gather, gather_elements, gather_nd, getitem, index_add, index_copy, index_fill, index_put, index_reduce, index_select, masked_fill, masked_scatter, masked_select, put, scatter_elements, scatter_nd, sum, take, take_along_axis, topk, where]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: dtype=float64,int64 feature=wide_values,infinite_values
+    verdict: wrong
+    check: value
+    signature: [result, result values]
+    versions: '>=2026.5.1'
+    reason: The CPU plugin computes int64 and float64 in 32 bits while reporting 64, and turns an infinity into the largest float32.
+  - op: [matmul, sum]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: dtype=float64,int64 value_kind=wide
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: The CPU plugin multiplies and sums int64 and float64 in float32 while reporting 64 bits.
+  - op: [exp, logsumexp]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: dtype=float64
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: The CPU plugin computes float64 in 32 bits while reporting 64.
+  - op: nonzero
+    target: ["openvino:onnx", "openvino:torch"]
+    where: dtype=float64,int64 feature=wide_values
+    verdict: wrong
+    check: shape
+    signature: shape of the result
+    versions: '>=2026.5.1'
+    reason: The CPU plugin narrows 64-bit data to 32 bits, in which some values are zero.
+  - op: [embedding, gather_elements, gather_nd, index_add, index_copy, one_hot, put, take]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: feature=index_past_32_bits
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: int64 indices are narrowed to 32 bits, so 2**32 reads as 0.
+  - op: add
+    target: openvino:fold
+    where: dtype=bfloat16
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Folding rounds to bfloat16 wrongly, so 1 + 0.0075 is 1 and not 1.0078.
+  - op: bincount
+    target: openvino:torch
+    where: feature=infinite_values,nan_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: The weights are multiplied by a table of zeros and ones, so one NaN or infinity spoils every bin.
+  - op: bincount
+    target: openvino:torch
+    where: feature=index_too_small
+    verdict: accepts_invalid
+    signature: out of range index
+    versions: '>=2026.5.1'
+    reason: A negative index falls into no bin, and raises no error.
+  - op: embedding_bag
+    target: openvino:torch
+    where: feature=padding_read
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: The torch front end ignores padding_idx, so the padding row is added in.
+  - op: embedding_bag
+    target: openvino:torch
+    where: feature=empty_segment
+    verdict: error
+    signature:
+      - "RuntimeError: Exception from #:#: Exception from #:#: Node aten::# of type EmbeddingBagOffsets"
+      - "RuntimeError: Exception from #:#: Exception from #:#: Node aten::# of type EmbeddingBagOffsetsSum"
+    versions: '>=2026.5.1'
+    reason: The CPU plugin refuses an offset equal to the number of indices, which is how an empty last bag starts.
+  - op: exp
+    target: ["openvino:onnx", "openvino:torch"]
+    where: feature=nan_values
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Exp of NaN is infinity.
+  - op: index_add
+    target: openvino:torch
+    where: feature=empty_indices
+    verdict: error
+    signature: "RuntimeError: Exception from #:#: Exception from #:#: Exception from #:#: [ConvertBroadcast#] END:"
+    versions: '>=2026.5.1'
+    reason: With no indices, the CPU plugin fails to rewrite the Broadcast that the front end made of them.
+  - op: logsumexp
+    target: openvino:torch
+    where: feature=scalar
+    verdict: error
+    signature: "OpConversionFailure: Check 'false' failed at #:#: FrontEnd API failed with OpConversionFailure: Model"
+    versions: '>=2026.5.1'
+    reason: The torch front end fails to convert an empty list of axes.
+  - op: [logsumexp, sum]
+    target: openvino
+    where: feature=same_axis_twice
+    verdict: accepts_invalid
+    signature: same axis twice
+    versions: '>=2026.5.1'
+    reason: The reductions take an axis that is named twice, although their specification asks for unique ones.
+  - op: topk
+    target: openvino:torch
+    where: k=0
+    verdict: error
+    signature: "RuntimeError: Exception from #:#: Exception from #:#: Check 'top_k >= #' failed"
+    versions: '>=2026.5.1'
+    reason: The CPU plugin refuses a k of 0, which torch takes.
+  - op: topk
+    api: TopK
+    target: openvino:fold
+    where: feature=count_out_of_range
+    verdict: [pass, differs]
+    versions: '>=2026.5.1'
+    unstable: memory
+    reason: Folding takes any k, which the specification leaves undefined, and writes past the result.
+  - op: exp
+    api: [Exp, torch.exp]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: dtype=float32
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=2026.5.1'
+    unstable: processor
+    reason: Exp is off by up to 3.2 epsilons, just past the bound, and rounds differently without FMA. It also overflows from 88.4 and has no subnormal results.
+  - op: logsumexp
+    api: [ReduceLogSumExp, torch.logsumexp]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: feature=nan_values
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=2026.5.1'
+    unstable: processor
+    reason: Exp of NaN is infinity, so a NaN comes out only if ReduceMax keeps it, which depends on its place in a vector.
+  - op: topk
+    api: [TopK, torch.topk]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: feature=nan_compared
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=2026.5.1'
+    unstable: processor
+    reason: NaN has no place in the order, so the two largest of [1, NaN, 3, 2] are 1 and NaN. The kernel depends on the vector width.
+  - op: [add, embedding_bag, matmul, sum]
+    api: [Add, MatMul, ReduceSum, torch.add, torch.matmul, torch.sum, torch.nn.functional.embedding_bag]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: dtype=bfloat16 value_kind=subnormal
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=2026.5.1'
+    unstable: processor
+    reason: With AVX-512 the CPU plugin keeps bfloat16, whose own instructions take subnormal numbers for zero.
+  - op: where
+    api: [Where, torch.where]
+    target: ["openvino:onnx", "openvino:torch"]
+    where: dtype=bfloat16 value_kind=special,subnormal
+    verdict: [pass, wrong]
+    check: value
+    versions: '>=2026.5.1'
+    unstable: processor
+    reason: With AVX-512 the CPU plugin keeps bfloat16, and Select stores it with an instruction that takes subnormal numbers for zero.
+  - op: index_copy
+    target: openvino:fold
+    where: feature=rank_3,rank_4,rank_5,rank_6
+    verdict: wrong
+    check: value
+    signature: result
+    versions: '>=2026.5.1'
+    reason: Folding ScatterUpdate miscounts the size of a slice that has an axis of length 1 after a longer one, and copies the wrong updates.
