@@ -2,7 +2,7 @@
 
 from opconform import Adapter
 
-from . import reads, tensors, writes
+from . import arithmetic, reads, tensors, writes
 from .contracts import CONTRACTS
 from .modes import MODES
 from .unsupported import UNSUPPORTED
@@ -11,7 +11,7 @@ ADAPTER = Adapter(
     "mindspore",
     tensors.to_tensor,
     tensors.to_array,
-    (*writes.BINDINGS, *reads.BINDINGS),
+    (*writes.BINDINGS, *reads.BINDINGS, *arithmetic.BINDINGS),
     MODES,
     CONTRACTS,
     UNSUPPORTED,
@@ -23,4 +23,6 @@ ADAPTER = Adapter(
     expand=tensors.expand,
     strides=tensors.strides,
     address=tensors.address,
+    reshape=tensors.reshape,
+    wide_unsigned=True,
 )

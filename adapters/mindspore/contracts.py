@@ -87,6 +87,24 @@ CONTRACTS = (
         raises=r"updates_shape = indices_shape \+",
     ),
     Contract(
+        "op=index_copy feature=mixed_dtypes",
+        "updates of another dtype are converted",
+        _docstring("ops.scatter_update", "note"),
+        rules=Rules(accepts=("mixed_dtypes",)),
+    ),
+    Contract(
+        "op=sum dtype=uint8",
+        "every sum of integers is int64",
+        "MindSpore's source, SumExtFuncImpl::InferType in ops_func_impl/sum_ext.cc",
+        rules=Rules(result_dtype="int64"),
+    ),
+    Contract(
+        "op=topk",
+        "the indices are int32",
+        _docstring("ops.topk", "Examples"),
+        rules=Rules(index_dtype="int32"),
+    ),
+    Contract(
         "op=index_add feature=negative_index",
         "indices count from 0",
         _docstring("ops.index_add", "note"),

@@ -23,10 +23,11 @@ BINDINGS = (
     *spellings(
         "where",
         "ops.where(mask, x, y)",
+        "number=none,x,y",
         keyword="ops.where(condition=mask, input=x, other=y)",
         alias="mint.where(mask, x, y)",
-        method="x.where(mask, y)",
     ),
+    Binding("where", "x.where(mask, y)", "spelling=method number=none,y", api="mindspore.ops.where"),
     *spellings(
         "nonzero",
         "ops.nonzero(x)",
@@ -69,7 +70,11 @@ BINDINGS = (
     Binding("take", "x.take(indices=indices)", "spelling=keyword", api="mindspore.Tensor.take"),
     Binding("take", "mint.take(x, indices)", "spelling=alias"),
     Binding("embedding", "ops.EmbeddingLookup()(x, indices, 0)", api="mindspore.ops.EmbeddingLookup"),
-    Binding("embedding", "mint.nn.functional.embedding(indices, x)", "spelling=alias"),
+    Binding(
+        "embedding",
+        "mint.nn.functional.embedding(indices, x, padding_idx, scale_grad_by_freq=scale_grad_by_freq)",
+        "spelling=alias",
+    ),
     *spellings(
         "one_hot",
         "ops.one_hot(indices, classes)",

@@ -33,6 +33,10 @@ def expand(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
     return ops.broadcast_to(tensor, shape)
 
 
+def reshape(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
+    return ops.reshape(tensor, shape)
+
+
 def strides(tensor: Tensor) -> Any:
     return tensor.stride()
 

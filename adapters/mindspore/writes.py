@@ -40,6 +40,7 @@ BINDINGS = (
     *spellings(
         "masked_fill",
         "ops.masked_fill(x, mask, value)",
+        "number=none,value",
         keyword="ops.masked_fill(input_x=x, mask=mask, value=value)",
         method="x.masked_fill(mask, value)",
         inplace="x.masked_fill_(mask, value)",
@@ -62,6 +63,7 @@ BINDINGS = (
     ),
     *spellings(
         "scatter_elements",
+        where="number=none,updates",
         alias="mint.scatter(x, axis, indices, updates)",
         method="x.scatter(axis, indices, updates)",
         inplace="x.scatter_(axis, indices, updates)",
@@ -131,6 +133,7 @@ BINDINGS = (
     *spellings(
         "index_fill",
         "ops.index_fill(x, axis, indices, value)",
+        "number=none,value",
         keyword="ops.index_fill(x=x, axis=axis, index=indices, value=value)",
         method="x.index_fill(axis, indices, value)",
         inplace="x.index_fill_(axis, indices, value)",
@@ -158,6 +161,8 @@ BINDINGS = (
         keyword="ops.diagonal_scatter(input=x, src=updates, offset=offset, dim1=axis1, dim2=axis2)",
         method="x.diagonal_scatter(updates, offset, axis1, axis2)",
     ),
-    Binding("setitem", setitem, composed=True, api="mindspore.Tensor.__setitem__"),
-    Binding("setitem", setitem_in_place, "variant=inplace", api="mindspore.Tensor.__setitem__"),
+    Binding("setitem", setitem, "number=none,values", composed=True, api="mindspore.Tensor.__setitem__"),
+    Binding(
+        "setitem", setitem_in_place, "variant=inplace number=none,values", api="mindspore.Tensor.__setitem__"
+    ),
 )
