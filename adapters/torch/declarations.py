@@ -152,7 +152,7 @@ UNSUPPORTED = (
     ),
     Unsupported("op=sum dtype=uint8 variant=out", "no sum into uint64", "not implemented for 'UInt64'"),
     Unsupported(
-        f"grad=forward {_EXPANDED} {_DATA_WITH_GAPS}",
+        f"mode!=meta grad=forward {_EXPANDED} {_DATA_WITH_GAPS}",
         "forward AD stores a tangent with its primal's strides, so it takes no expanded primal",
         "more than one element of the written-to tensor refers to a single memory location",
     ),

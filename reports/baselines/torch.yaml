@@ -221,14 +221,6 @@ failures:
     reason: The gradient is exp(x - result) with the result already rounded, so far from zero its shares do not add up to one.
   - op: logsumexp
     target: torch:eager
-    where: grad=forward feature=empty_x
-    verdict: wrong
-    check: grad
-    signature: forward derivative
-    versions: '>=2.13.0'
-    reason: The forward derivative over an empty axis is 0 / 0, though the result depends on nothing.
-  - op: logsumexp
-    target: torch:eager
     where: dtype=float16 feature=large
     verdict: wrong
     check: value
