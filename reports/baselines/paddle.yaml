@@ -1026,7 +1026,7 @@ failures:
     api: paddle.Tensor.__getitem__
     target: paddle:eager
     where: feature=new_axis feature=tensor_index key!=(None|m),(m|...|None) feature!=nothing_selected
-    verdict: [pass, wrong, crash, timeout]
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: None before an index tensor makes it step with another axis's stride. It reads outside x, and its backward pass writes there.
@@ -1050,7 +1050,7 @@ failures:
     api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__]
     target: paddle:eager
     where: feature=negative_step feature=tensor_index feature!=nothing_selected
-    verdict: [pass, wrong, crash, timeout]
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: Beside an index tensor, a reversed slice is walked outside the buffer.
@@ -1066,7 +1066,7 @@ failures:
     api: paddle.Tensor.__setitem__
     target: paddle:eager
     where: variant=inplace grad=false feature=tensor_index feature=noncontiguous_x layout!=permuted,transposed,x:permuted,x:transposed feature!=invalid
-    verdict: [pass, wrong, crash, timeout]
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: On a view with gaps, an index tensor follows the view's strides through a smaller buffer, and writes past it.
@@ -1074,8 +1074,7 @@ failures:
     api: paddle.Tensor.__setitem__
     target: paddle:eager
     where: feature=grad_values feature=tensor_index dtype=float16,bfloat16,complex128
-    verdict: [pass, wrong, crash, timeout]
-    check: grad
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: In these dtypes, the gradient of values written through an index tensor goes outside its buffer.
@@ -1092,8 +1091,7 @@ failures:
     api: paddle.put_along_axis
     target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=negative_index grad!=false dtype!=float16,bfloat16,complex
-    verdict: [pass, wrong, crash, timeout]
-    check: [grad, value]
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: The backward kernel does not wrap negative indices, and reads and writes before its buffers.
@@ -1109,8 +1107,7 @@ failures:
     api: paddle.index_select
     target: ["paddle:eager", "paddle:static", "paddle:to_static", "paddle:to_static_dynamic"]
     where: feature=negative_index grad!=false dtype!=float16 feature!=scalar_indices
-    verdict: [pass, wrong, crash, timeout]
-    check: grad
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: The backward kernel does not wrap negative indices, and writes before its buffer.
@@ -1118,8 +1115,7 @@ failures:
     api: paddle.take
     target: paddle:to_static_dynamic
     where: feature=negative_index grad!=false
-    verdict: [pass, wrong, crash, timeout]
-    check: grad
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: With unknown sizes, a negative index reaches the backward kernel of index_select, which writes before its buffer.
@@ -1135,7 +1131,7 @@ failures:
     api: paddle.slice_scatter
     target: paddle
     where: axis=-1,-2,-3,-4 invalid=zero_step,updates_too_long
-    verdict: [pass, accepts_invalid, crash, timeout]
+    verdict: [pass, unsupported, accepts_invalid, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: A negative axis is used as an offset into shapes before the other arguments are checked.
@@ -1143,7 +1139,7 @@ failures:
     api: [paddle.select_scatter, paddle.slice_scatter]
     target: paddle
     where: invalid=axis_too_small
-    verdict: [pass, accepts_invalid, crash, timeout]
+    verdict: [pass, unsupported, accepts_invalid, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: An axis below -rank is used as an offset into shapes, so it reads and writes before them.
@@ -1151,7 +1147,7 @@ failures:
     api: paddle.gather
     target: paddle
     where: invalid=axis_too_small
-    verdict: [pass, accepts_invalid, crash]
+    verdict: [pass, unsupported, accepts_invalid, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: An axis below -rank is not refused, and the kernel copies from beyond x.
@@ -1159,7 +1155,7 @@ failures:
     api: paddle.nn.functional.embedding
     target: paddle
     where: feature=negative_index padding_idx=none
-    verdict: [pass, wrong, crash, timeout]
+    verdict: [pass, differs, wrong, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: An id of -1 is taken for the absent padding id, so it skips the range check and reads the row before the table.
@@ -1176,7 +1172,7 @@ failures:
     api: paddle.take_along_axis
     target: paddle:to_static_dynamic
     where: feature=broadcast_x
-    verdict: [pass, wrong, crash, timeout]
+    verdict: [pass, wrong, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: With unknown sizes x is not broadcast, so the kernel reads past it, and its backward pass writes there.
@@ -1218,7 +1214,7 @@ failures:
     api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__]
     target: paddle:eager
     where: feature=too_many_indices feature=ellipsis
-    verdict: [pass, accepts_invalid, crash, timeout]
+    verdict: [pass, unsupported, accepts_invalid, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: After an Ellipsis, surplus integers index past the shape vectors, which corrupts the heap.
@@ -1242,7 +1238,7 @@ failures:
     api: paddle.nn.functional.embedding
     target: paddle
     where: feature=negative_index,out_of_range_index padding_idx!=none
-    verdict: [pass, differs, wrong, accepts_invalid, error, crash, timeout]
+    verdict: [pass, differs, unsupported, wrong, accepts_invalid, error, crash, timeout]
     versions: '>=3.3.1'
     unstable: memory
     reason: With a padding_idx, the ids are not checked at all, so it reads outside the table.

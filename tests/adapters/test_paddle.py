@@ -184,33 +184,32 @@ def test_a_missing_device_is_one_clear_error(workspace):
 
 OPS_IN_GRAPH = """\
 import json
+import os
+from dataclasses import replace
 
-import numpy as np
+from opconform.adapters.paddle import ADAPTER as PADDLE
+from opconform.adapters.paddle.modes import execute
+
 import paddle
 
-from opconform.adapters.paddle import modes
+
+def logs_ops(built, arrays):
+    name = "prim" if paddle.base.core._is_bwd_prim_enabled() else "static"
+    with open(os.path.join(os.environ["LOGS"], f"{name}.json"), "w") as file:
+        json.dump([op.name() for op in built[1].global_block().ops], file)
+    return execute(built, arrays)
 
 
-def program(x, indices, cotangent):
-    return mode.reverse(lambda x: paddle.index_select(x, indices, 0), [x], cotangent)
-
-
-arrays = [np.ones((3, 2), "float32"), np.arange(2), np.ones((2, 2), "float32")]
-found = {}
-for mode in modes.MODES:
-    if mode.name in ("static", "prim"):
-        mode.setup("cpu", 0)
-        _, graph, _ = mode.compile(program, arrays)
-        found[mode.name] = [op.name() for op in graph.global_block().ops]
-with open("ops.json", "w") as file:
-    json.dump(found, file)
+ADAPTER = PADDLE.extend("logged", modes=[replace(m, run=logs_ops) for m in PADDLE.modes if m.run])
 """
 
 
 def test_prim_decomposes_the_op_and_its_backward(workspace):
-    ran = workspace.python(workspace.write("ops.py", OPS_IN_GRAPH))
+    cases = workspace.write("cases.yaml", "cases: [{name: one, op: index_select, matrix: {grad: true}}]")
+    adapter = workspace.write("logged.py", OPS_IN_GRAPH)
+    ran = workspace.run(cases, "--adapter", adapter, LOGS=str(workspace.folder))
     assert ran.status == 0, ran.output
-    ops = json.loads((workspace.folder / "ops.json").read_text())
+    ops = {mode: json.loads((workspace.folder / f"{mode}.json").read_text()) for mode in ("static", "prim")}
     composite = {"pd_op.index_select", "pd_op.index_select_grad"}
     assert composite <= set(ops["static"])
     assert composite.isdisjoint(ops["prim"])
