@@ -365,3 +365,9 @@ def test_a_damaged_record_is_refused(faulty, workspace, damage):
     record.write_text(damage(record.read_text()))
     ran = faulty.gate("wrong")
     assert (ran.status, "baseline.record" in ran.output, "Traceback" in ran.output) == (4, True, False)
+
+
+def test_a_failure_that_a_later_run_has_fixed_gets_no_entry(faulty):
+    faulty.update(faulty.run("int8,int16"), faulty.run("", "--where=dtype=int8"))
+    assert "where: dtype=int16" in faulty.baseline.read_text()
+    assert faulty.gate("int16").status == 0

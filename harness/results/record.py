@@ -1,10 +1,13 @@
 """A baseline's record: the outcome of every cell that ran, as sorted text.
 
     target {"name": "torch:eager", "options": {}, "seed": 0, "version": "2.13.0"}
-     case ["cases/take.yaml", "dtypes", "take"]
-      precommit wrong value "result"
-       dtype=[default],int8 shapes=x:11,x:4x5
+    file ["cases/take.yaml", "take"]
+     "dtypes"
+       dtype=bool,float16 shapes=x:11
+      wrong value "result"
+       dtype=[],int8 shapes=x:11,x:4x5
 
+Cells pass unless an outcome stands above them, which starts with their tier if that is not the default.
 A line of cells stands for every combination of its values. An axis that it leaves out is at its default.
 Sampled cells stand as digests of their labels, after `sample=`.
 """
@@ -15,14 +18,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import product
+from itertools import groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import limits
 from ..errors import InputError
-from ..judge.verdict import Outcome, Verdict
-from ..matrix.case import short_name
+from ..judge.verdict import PASS, Outcome, Verdict
+from ..matrix.case import Tier, short_name
 from ..query import Scalar
 
 UNSTABLE = Outcome(Verdict.PASS, signature="any outcome that an unstable entry lists")
@@ -31,8 +34,8 @@ SAMPLE = "sample"  # in the key of a sampled cell, in place of its axes
 SPLIT = "graph=split"  # the key that marks a case whose failing graphs have been seen only when split
 
 _HEADER = "# Written by `opconform baseline`: the outcome of every cell that ran. Do not edit it."
-_ONE_LINE = 200  # sampled cells: more are split by their first character
-_DEFAULT = "[default]"  # no value of an axis has brackets
+_ONE_LINE = 500  # sampled cells: more are split by their first character
+_DEFAULT = "[]"  # no value of an axis has brackets
 
 
 class CaseName(NamedTuple):
@@ -45,6 +48,8 @@ class Recorded(NamedTuple):
     tier: str
     outcome: Outcome
 
+
+_PLAIN = Recorded(Tier.PRECOMMIT.value, PASS)
 
 Cells = dict[str, Recorded]  # by key
 Lost = dict[tuple[str, CaseName], set[str]]  # by target and case: the keys of cells that no longer run
@@ -80,12 +85,14 @@ class Section:
     def text(self) -> Iterator[str]:
         head = {"name": self.name, "options": dict(sorted(self.options.items())), "seed": self.seed}
         yield f"target {json.dumps(head | {'version': self.version})}"
-        for case, lines in sorted(self.cases.items()):
-            if lines:
-                yield f" case {json.dumps(case)}"
-            for recorded in sorted(lines):
-                yield f"  {_spelled(recorded)}"
-                yield from (f"   {line}" for line in lines[recorded])
+        cases = sorted((case.file, case.op, case.case, lines) for case, lines in self.cases.items() if lines)
+        for place, its_cases in groupby(cases, lambda case: case[:2]):
+            yield f"file {json.dumps(place)}"
+            for _, _, name, lines in its_cases:
+                yield f" {json.dumps(name)}"
+                for recorded in sorted(lines, key=lambda recorded: (recorded != _PLAIN, recorded)):
+                    yield from [] if recorded == _PLAIN else [f"  {_spelled(recorded)}"]
+                    yield from (f"   {line}" for line in lines[recorded])
 
 
 def record_text(sections: Iterable[Section]) -> str:
@@ -104,22 +111,25 @@ def read_record(path: Path) -> list[Section]:
         raise InputError(f"{path}: the record is cut short: restore it")
     sections: list[Section] = []
     lines: Lines = {}
-    cells: list[str] = []
+    recorded, place = _PLAIN, list[str]()
     for number, line in enumerate(text[:-1], 1):
         try:
             if line.startswith("   "):
                 if math.prod(word.count(",") + 1 for word in line.split()) > limits.CELLS:
                     raise ValueError(f"it is past the limit of {limits.CELLS:,} cells")
-                cells.append(line.strip())
+                lines.setdefault(recorded, []).append(line.strip())
             elif line.startswith("  "):
-                cells = lines.setdefault(_recorded(line.strip()), [])
-            elif line.startswith(" case "):
-                lines = sections[-1].cases.setdefault(CaseName(*json.loads(line[6:])), {})
+                recorded = _recorded(line.strip())
+            elif line.startswith(' "'):
+                case = CaseName(place[0], json.loads(line), place[1])
+                lines, recorded = sections[-1].cases.setdefault(case, {}), _PLAIN
+            elif line.startswith("file "):
+                place = json.loads(line[5:])
             elif line.startswith("target "):
                 sections.append(Section(**json.loads(line[7:])))
             elif line.strip() and not line.startswith("#"):
                 raise ValueError(f"{line[:20]!r} starts no line of a record")
-        except (ValueError, TypeError, IndexError) as error:
+        except (ValueError, TypeError, LookupError) as error:
             raise InputError(f"{path}:{number}: the record is damaged: {error}") from None
     return sections
 
@@ -131,13 +141,14 @@ def _spelled(recorded: Recorded) -> str:
         if recorded.outcome == UNSTABLE
         else [verdict, check, signature and json.dumps(signature)]
     )
-    return " ".join(filter(None, [recorded.tier, *words]))
+    return " ".join(filter(None, [recorded.tier != _PLAIN.tier and recorded.tier, *words]))
 
 
 @cache
 def _recorded(line: str) -> Recorded:
     words, quote, signature = line.partition('"')
-    tier, verdict, *check = words.split()
+    has_tier = words.split()[0] not in ("unstable", *Verdict)
+    tier, verdict, *check = words.split() if has_tier else (_PLAIN.tier, *words.split())
     if verdict == "unstable":
         return Recorded(tier, UNSTABLE)
     return Recorded(tier, Outcome(Verdict(verdict), "".join(check), quote and json.loads(quote + signature)))

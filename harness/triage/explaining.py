@@ -33,7 +33,7 @@ def explain(
                 for entry in one.gate.entries
                 if entry.within.terms and not files[entry.spot.path].changes(entry.spot)
             }
-            for result in filter(None, (_unexplained(one, r) for r in one.results if r.judgement.failing)):
+            for result in filter(None, (_unexplained(one, r) for r in _standing(one, group))):
                 entry = next(
                     (entry for entry, wide in unbounded.items() if _accepts(wide, one, result)), None
                 )
@@ -49,6 +49,17 @@ def explain(
         fields = text.fields(entry.spot) | {"within": str(axis_values(results, entry.within))}
         text.replace(entry.spot, [fields])
         yield f"widened to more axis values: {brief(fields)}"
+
+
+def _standing(one: Accepted, group: list[Accepted]) -> list[Result]:
+    """Its failures, but for those of cells that a later run has run in the same way."""
+
+    def setting(accepted: Accepted) -> object:
+        return accepted.target, accepted.scope.manifest.seed, accepted.backend.settings
+
+    later = (other for other in group[group.index(one) + 1 :] if setting(other) == setting(one))
+    again = {result.key[:-1] for other in later for result in other.results}
+    return [result for result in one.results if result.judgement.failing and result.key[:-1] not in again]
 
 
 def _unexplained(one: Accepted, result: Result) -> Result | None:
