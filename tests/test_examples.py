@@ -60,7 +60,7 @@ class TestCustomOp:
     @pytest.mark.parametrize(
         ("change", "signature"),
         [
-            ((".square().mean(axis)", ".square().mean(axis) * 1.001"), "result variance"),
+            ((".square()", ".square().mul(1.01)"), "result variance"),
             (("2 * centred", "centred"), "gradient of x"),
             (
                 (

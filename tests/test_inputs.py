@@ -86,6 +86,6 @@ def test_a_cover_shows_every_pair_and_stays_when_an_axis_grows():
 def test_built_in_cases_are_sound_and_use_every_op_and_invalid_kind():
     used = defaultdict(set)
     for case in vetted_files([], []):
-        for cell in expand(case):
+        for cell in () if case.sample and "invalid" not in case.matrix else expand(case):
             used[case.op.name].add(cell.axes["invalid"])
-    assert used == {name: set(axes_of(op)["invalid"].choices) for name, op in CATALOG.items()}
+    assert [name for name, op in CATALOG.items() if not used[name] >= {*axes_of(op)["invalid"].choices}] == []

@@ -36,7 +36,7 @@ MATRIX = "matrix: {dtype: all, axis: [0, 1], layout: any, grad: each}"
 
 def test_ids_are_the_same_everywhere_and_a_larger_sample_keeps_them(cells):
     few, many = (labels(cells(f"sample: {n}, {MATRIX}")) for n in (1, 300))
-    assert few == many[:1] == ["shapes=x:1x63x63,dtype=complex64,layout=indices:odd_strides,grad=forward"]
+    assert few == many[:1] == ["shapes=x:4x5x63x1,dtype=bfloat16,axis=1,layout=indices:shuffled,grad=forward"]
     assert len(set(many)) == 300
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from ..dtypes import Array, DType, is_inexact
 from ..oracle.axis import SPECIAL_KINDS
 from ..oracle.op import Domain
-from .values import Rng, specials, sprinkle
+from .values import Rng, rounded, specials, sprinkle
 
 _TINY = 2.0**-20  # the least magnitude of a wide value
 
@@ -32,7 +32,7 @@ def in_domain(rng: Rng, kind: str, dtype: DType, size: int, domain: Domain) -> A
         sizes = np.exp2(rng.uniform(math.log2(min(_TINY, reach)), math.log2(reach), size // 3 + 1))
         wide = rng.choice(sizes, size) * rng.choice([-1, 1], size)
         values = np.where((wide >= least) & (wide <= most), wide, values)
-    drawn = (values if is_inexact(dtype) else np.rint(values)).astype(dtype)
+    drawn = rounded(values if is_inexact(dtype) else np.rint(values), dtype)
     drawn = np.where((drawn < least) | (drawn > most), np.asarray((low + high) / 2).astype(dtype), drawn)
     if kind in SPECIAL_KINDS and dtype.kind != "b":
         edges = specials(dtype, "none", kind)

@@ -60,7 +60,7 @@ def draw_values(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Arr
         return np.stack(parts, -1).view(dtype)[:, 0]
     if kind == "random":
         normal = rng.standard_normal(size)
-        return (1 + normal / (4 * load.fan_in) if load.reduce == "mul" else normal).astype(dtype)
+        return rounded(1 + normal / (4 * load.fan_in) if load.reduce == "mul" else normal, dtype)
     wide, arithmetic = kind == "wide", load.reduce in ("add", "mean", "mul")
     if load.reduce == "mul":
         values = _factors(rng, dtype, size, load.fan_in, wide)
@@ -92,12 +92,17 @@ def draw_seed(rng: Rng, kind: str, dtype: DType, size: int, load: Load) -> Array
         parts = [draw_seed(rng, kind, np.finfo(dtype).dtype, size, load) for _ in range(2)]
         return np.stack(parts, -1).view(dtype)[:, 0]
     if kind == "random":
-        return rng.standard_normal(size).astype(dtype)
+        return rounded(rng.standard_normal(size), dtype)
     if load.reduce == "dot":
         return _dot_factors(rng, dtype, size, load.fan_in, kind == "wide")
     if load.reduce in ("mul", "smooth"):
         return _addends(rng, dtype, size, load.fan_in, _SMALL_SEED)
     return _addends(rng, dtype, size, load.fan_in, None if kind == "wide" else _SMALL_SUM)
+
+
+def rounded(values: Array, dtype: DType) -> Array:
+    """Releases of ml_dtypes round a double to bfloat16 differently, so it goes through float32 in all."""
+    return (values.astype(np.float32) if dtype == DTYPES["bfloat16"] else values).astype(dtype)
 
 
 def _booleans(rng: Rng, size: int, load: Load) -> Array:

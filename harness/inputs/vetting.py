@@ -1,5 +1,6 @@
 """Loads a case file and puts it to the oracle, to find the problems that only inputs can show."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -60,7 +61,7 @@ def _fits(source: Source, cell: Cell) -> bool:
 
 def _vet_generated(case: Case, source: Source, budget: float) -> None:
     """Whether inputs can be drawn depends neither on the data nor on the call."""
-    if not is_built_in(case.file):
+    if budget == math.inf and not is_built_in(case.file):  # in a run, a bug there costs only its own cells
         _vet_reference(case, source)
     for cell in expand(case, case.getter(case.defaults.keys() - {*CALL_AXES, *_OF_VALUES})):
         if (cost := largest_size(str(cell.values[0])) + _OVERHEAD) <= budget:
