@@ -1,4 +1,4 @@
-"""The peer: torch's OpInfo samples for the indexing ops, through its own `@ops` tests, compared once each."""
+"""The peer: torch's OpInfo samples for the same ops, through its own `@ops` tests, compared once each."""
 
 from typing import Any
 
@@ -11,10 +11,11 @@ NAMES = """
     index_fill index_select put take take_along_dim gather scatter scatter_add scatter_reduce
     slice_scatter select_scatter diagonal_scatter _segment_reduce nn.functional.embedding
     nn.functional.one_hot bincount repeat_interleave __getitem__
+    nn.functional.embedding_bag exp add sum logsumexp matmul topk cat
 """
 
 
-class TestIndexing(TestCase):  # type: ignore[misc]
+class TestOps(TestCase):  # type: ignore[misc]
     @ops([op for op in op_db if op.name in NAMES.split()])  # type: ignore[untyped-decorator]
     def test_noncontiguous(self, device: str, dtype: Any, op: Any) -> None:
         for sample in op.sample_inputs(device, dtype):
@@ -24,7 +25,7 @@ class TestIndexing(TestCase):  # type: ignore[misc]
             print("compared")
 
 
-instantiate_device_type_tests(TestIndexing, globals(), only_for="cpu")
+instantiate_device_type_tests(TestOps, globals(), only_for="cpu")
 
 if __name__ == "__main__":
     run_tests()

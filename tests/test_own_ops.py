@@ -26,6 +26,9 @@ def lse(read, x, dim):
         return Within(result, lanes.shape[-1] + 8 + abs(top) + 4 * abs(result))
     return reduction(read, x, dim, False, value, lambda lanes: None)
 
+def quotient(read, x, y, way):
+    return elementwise(read, {"y": y, "x": x}, lambda y, x: (x / y).astype(x.dtype))
+
 DATA = Role.DATA
 OPS = [
     Op(
@@ -34,6 +37,9 @@ OPS = [
     ),
     Op("hypot", {"x": DATA, "y": DATA}, hypot, typed=("y",), dtypes=("floats",)),
     Op("logsumexp", {"x": DATA}, lse, axes=(Axis("dim", 0),), domains={"x": Domain(usual=2)}),
+    Op("quotient", {"x": DATA, "y": DATA}, quotient, axes=(Axis("way", "Trunc", ("Trunc", "Floor")),)),
+    Op("top", {"x": DATA}, lambda read, x: reduction(read, x, None, False, lambda lanes: lanes.max(-1))),
+    Op("short", {"x": DATA}, lambda read, x: Formula(lambda x: x, lambda cotangent, x: {"x": cotangent[0]})),
     Op("pair", {"x": DATA}, lambda read, x: Formula(lambda x: (x, -x))),
     Op("bare", {"x": DATA}, lambda read, x: x),
 ]
@@ -50,6 +56,7 @@ def blend(xs, bias, weight, axes, fault):
 ADAPTER = Adapter(
     "own", np.asarray, np.asarray, options={"fault": 0},
     bindings=[
+        Binding("quotient", "x // y if fault else np.trunc(x / y).astype(x.dtype)"),
         Binding("blend", blend, "number=none,weight"), Binding("hypot", "np.hypot(x, y) * (1 + fault / 9)")
     ],
 )
@@ -59,6 +66,7 @@ cases:
   - name: lists
     op: blend
     matrix: {shapes: [3, 4, 5], axes: [[0], [2, 0]], number: each, value_kind: [wide, random]}
+  - {name: integers, op: quotient, matrix: {dtype: int32, way: trunc}}
   - {name: dtypes, op: hypot, matrix: {dtype: [float16, float32], y_dtype: [same, float64]}}
 """
 
@@ -75,7 +83,7 @@ def run(workspace):
 @pytest.mark.parametrize(("fault", "verdict"), [(0, "pass"), (1, "wrong")])
 def test_lists_tuples_numbers_domains_and_dtypes(workspace, run, fault, verdict):
     ran = run(CASES, "--adapter", workspace.write("own.py", ADAPTER), f"--backend-option=fault={fault}")
-    assert [row["verdict"] for row in ran.rows] == [verdict] * 12, ran.output
+    assert [row["verdict"] for row in ran.rows] == [verdict] * 13, ran.output
     assert "a.yaml::lists[shapes=xs:3x4x5,axes=(2|0),number=weight,value_kind=wide]" in {
         row["id"] for row in ran.rows
     }
@@ -98,6 +106,9 @@ def test_a_wrapper_of_stock_logsumexp_passes_in_place_of_the_built_in_op(run):
     ("case", "cause"),
     [
         ("op: pair", "the reference gives 2 outputs"),
+        ("op: top, matrix: {grad: true}", "defines no reverse derivative"),
+        ("op: short, matrix: {grad: true}", "has shape [5], not [4, 5]"),
+        ("op: top, matrix: {invalid: each}", "has no spoilers"),
         ("op: bare", "must return a Formula"),
         ("op: hypot, matrix: {grad: true}", "defines no reverse derivative"),
         ("op: blend, matrix: {axes: [[0, x]]}", "none, an integer or a list of integers"),

@@ -1,3 +1,2 @@
 description: For elementwise ops of one tensor.
 use: [elementwise]
-without: [invalid, sampled_invalid]

@@ -113,6 +113,8 @@ class _Loader:
             for k, v in entry.matrix.items()
             if not (k in foreign and self.written.is_shared("matrix", k))
         }
+        if not op.spoilers and "invalid" in given and self.written.is_shared("matrix", "invalid"):
+            return None
         if entry.sample and entry.inputs is not None:
             self.report(["sample"], "a case with literal `inputs` cannot be sampled")
         given = {"shapes": [["..."]]} | given if entry.sample else given
@@ -157,8 +159,8 @@ class _Loader:
                         entries.append((ANY,))
                     elif values := spelled_out(op, known[name], value):
                         entries.append(tuple(values))
-                    elif sampled:
-                        raise ValueError(f"{op.name} has no {name} values to draw")
+                    else:
+                        raise ValueError(f"{op.name} has no spoilers, so {name} has no values")
             axes[name] = tuple(entries)
         return axes
 

@@ -45,6 +45,7 @@ class Axis:
         if isinstance(self.default, float) and type(value) is int:
             value = float(value)
         choices = (*self.choices, *self.rare)
+        value = next((c for c in choices if isinstance(c, str) and c.lower() == value), value)
         if choices and not any(value == c and type(value) is type(c) for c in choices):
             raise ValueError(unknown(self.name, written, map(to_text, choices)))
         if not choices and not self.takes_tuples and type(value) is not type(self.default):

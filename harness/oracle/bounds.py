@@ -47,6 +47,8 @@ class Within:
     def allowed(self, dtype: DType) -> Allowed:
         dtype = np.dtype(self.dtype or dtype)
         values = np.asarray(self.values)
+        if np.broadcast_shapes(np.shape(self.scale), values.shape) != values.shape:
+            raise ValueError(f"a scale of shape {np.shape(self.scale)} does not fit values of {values.shape}")
         return Allowed(values.astype(dtype), lambda: self._slack(values, dtype).reshape(-1))
 
     def _slack(self, values: Array, dtype: DType) -> Array:

@@ -23,47 +23,48 @@ def elementwise(
     slopes: Callable[..., Any] | None = None,
     curvatures: Callable[..., Any] | None = None,
     ulps: float = 0,
+    dtype: Callable[[DType], DType] | None = None,
 ) -> Formula:
     """The arguments broadcast together, and the functions take them by position.
 
     With `ulps` of 0, `function` is called in the result's dtype and must be matched exactly. `slopes` gives
     the partial derivatives, and `curvatures` a row of second ones for each. For one argument, they give it
-    bare. Write a constant one as an integer, which rounds nothing.
+    bare. Write a constant one as an integer, which rounds nothing. With `ulps`, `dtype` gives the result's
+    from the arguments'.
     """
-    names, shape = list(arguments), read.broadcast(**{name: x.shape for name, x in arguments.items()})
+    names = [name for name, x in arguments.items() if x is not None]
+    shape = read.broadcast(**{name: arguments[name].shape for name in names})
+    moving = [at for at, name in enumerate(names) if name != read.number]  # a number has no tangent
+
+    def common(data: Mapping[str, Array]) -> DType:
+        return promoted(*(data[name].dtype for name in names))
 
     def result(**data: Array) -> Any:
-        dtype = promoted(*(x.dtype for x in data.values()))
         if ulps:
-            values = function(*map(wider, data.values()))
-            return Within(values, ulps * size_of(values), dtype)
-        values = np.asarray(function(*(x.astype(dtype) for x in data.values())))
-        if values.dtype.kind not in "iu":
-            return values
-        true = (
-            function(*(x.astype(np.longdouble) for x in data.values())) if _takes_floats(function) else values
-        )
-        return Within(values, np.where(true != values, np.inf, 0), values.dtype)  # overflow is not defined
+            values = function(*(wider(data[name]) for name in names))
+            return Within(values, ulps * size_of(values), dtype(common(data)) if dtype else common(data))
+        return _exactly(function, [data[name].astype(common(data)) for name in names])
 
     def partials(of: Callable[..., Any], data: Mapping[str, Array], order: int) -> Any:
-        found = of(*map(wider, data.values()))
+        found = of(*(wider(data[name]) for name in names))
         return found if len(names) > 1 else [found] if order == 1 else [[found]]
 
-    def terms(weights: Sequence[Any], seeds: Sequence[Array], dtype: DType) -> tuple[Array, Array | None]:
+    def terms(weights: Sequence[Any], seeds: Sequence[Array], kind: DType) -> tuple[Array, Array | None]:
         """Each weight times its seed, stacked, and their errors."""
         products = np.stack(
             [np.broadcast_to(w * seed, shape) for w, seed in zip(weights, seeds, strict=True)]
         )
         if all(isinstance(weight, int) and abs(weight) <= 1 for weight in weights):
             return products, None
-        limits = ml_dtypes.finfo(dtype if is_inexact(dtype) else np.float64)
-        # A kernel may round a weight before it multiplies, which can underflow or overflow.
-        sizes = [np.maximum(abs(weight), float(limits.smallest_normal)) for weight in weights]
-        errors = [
-            np.where(s > float(limits.max) / 2, np.inf, s * abs(seed))
-            for s, seed in zip(sizes, seeds, strict=True)
-        ]
-        return products, (ulps + _PRODUCTS) * np.stack([np.broadcast_to(error, shape) for error in errors])
+        limits = ml_dtypes.finfo(kind if is_inexact(kind) else np.float64)
+        # A kernel may round a weight before it multiplies. Where that or the product overflows, all is free.
+        sizes = np.stack([np.broadcast_to(abs(weight), shape) for weight in weights])
+        fits = np.maximum(sizes, abs(products)) <= float(limits.max) / 2
+        floors = np.stack([np.broadcast_to(abs(seed), shape) for seed in seeds]) * float(
+            limits.smallest_normal
+        )
+        errors = (ulps + _PRODUCTS) * np.maximum(abs(products), floors)
+        return np.where(fits, products, 0), np.where(fits, errors, np.inf)
 
     def gradients(cotangent: Array, **data: Array) -> dict[str, Within]:
         assert slopes
@@ -74,20 +75,18 @@ def elementwise(
 
     def tangent(tangents: Mapping[str, Array], **data: Array) -> Within:
         assert slopes
-        dtype = promoted(*(x.dtype for x in data.values()))
-        return _onto(
-            shape, *terms(partials(slopes, data, 1), [wider(tangents[name]) for name in names], dtype)
-        )
+        weights, seeds = partials(slopes, data, 1), [wider(tangents[names[at]]) for at in moving]
+        return _onto(shape, *terms([weights[at] for at in moving], seeds, common(data)))
 
     def second(cotangent: Array, tangents: Mapping[str, Array], **data: Array) -> dict[str, Within]:
         assert curvatures
-        seeds = [wider(cotangent) * wider(tangents[name]) for name in names]
+        seeds = [wider(cotangent) * wider(tangents[names[at]]) for at in moving]
         return {
-            name: _onto(data[name].shape, *terms(row, seeds, cotangent.dtype))
+            name: _onto(data[name].shape, *terms([row[at] for at in moving], seeds, cotangent.dtype))
             for name, row in zip(names, partials(curvatures, data, 2), strict=True)
         }
 
-    copies = max(math.prod(shape) // max(x.size, 1) for x in arguments.values())
+    copies = max(math.prod(shape) // max(arguments[name].size, 1) for name in names)
     return Formula(
         result,
         gradients if slopes else None,
@@ -97,8 +96,16 @@ def elementwise(
     )
 
 
-def _takes_floats(function: Callable[..., Any]) -> bool:
-    return not isinstance(function, np.ufunc) or any(kinds[0] == "g" for kinds in function.types)
+def _exactly(function: Callable[..., Any], arrays: list[Array]) -> Array | Within:
+    """An integer result that overflows is not defined."""
+    values = np.asarray(function(*arrays))
+    if values.dtype.kind not in "iu":
+        return values
+    try:
+        true, limits = function(*(array.astype(np.longdouble) for array in arrays)), np.iinfo(values.dtype)
+    except TypeError:  # it works on bits, which do not overflow
+        return values
+    return Within(values, np.where((true < limits.min) | (true > limits.max), np.inf, 0), values.dtype)
 
 
 def _onto(own: Shape, terms: Array, errors: Array | None) -> Within:

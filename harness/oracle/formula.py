@@ -99,6 +99,15 @@ class FormulaPlan:
         if kind is not Derivative.REVERSE:
             pushed = self._bounded(self._tangents, point)[str(seeds.output)]
             found[TANGENT if kind is Derivative.FORWARD else COTANGENT] = pushed
+        for name, derivative in found.items():
+            shape, due = (
+                np.shape(getattr(derivative, "values", derivative)),
+                data.get(name, seeds.cotangent).shape,
+            )
+            if shape != due:
+                raise NoDerivative(
+                    f"the op's {kind} derivative for {name} has shape {[*shape]}, not {[*due]}"
+                )
         dtypes = {name: data.get(name, seeds.cotangent).dtype for name in found}
         yield {name: self._allowed(_as_sum(found[name], dtypes[name]), dtypes[name]) for name in found}
 

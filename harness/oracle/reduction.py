@@ -30,7 +30,7 @@ def reduction(
 
     The functions take a wide matrix with a row for each lane. `value(lanes)` gives a number for each lane.
     `slopes(lanes)` gives its derivative by each element, and `bends(lanes, tangents)` the derivative of
-    those along the tangents. Without `slopes` it is a sum. `dtype` gives the result's from the argument's.
+    those along the tangents. `summed` needs neither. `dtype` gives the result's from that of `x`.
     """
     named = range(x.ndim) if axis is None else axis if isinstance(axis, tuple) else (axis,)
     axes = [read.axis(one, x.ndim) for one in named]
@@ -65,7 +65,11 @@ def reduction(
         )
 
     def result(x: Array) -> Within:
-        return replace(as_result(value(lanes(x))), dtype=dtype(x.dtype) if dtype else x.dtype)
+        found = value(lanes(x))
+        return replace(
+            as_result(found if isinstance(found, Within) else Within(found, 0)),
+            dtype=dtype(x.dtype) if dtype else x.dtype,
+        )
 
     def gradients(cotangent: Array, x: Array) -> dict[str, Within]:
         return times(cotangent, slopes_of(x))
@@ -86,11 +90,11 @@ def reduction(
 
     return Formula(
         result,
-        gradients,
+        gradients if slopes or value is summed else None,
         tangent=tangent if slopes else None,
         second=second if bends else None,
-        linear=not slopes,
-        values_for=Load("smooth" if slopes else "add", max(length, 1)),
+        linear=value is summed,
+        values_for=Load("add", max(length, 1)),
     )
 
 

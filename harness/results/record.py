@@ -141,7 +141,7 @@ def _spelled(recorded: Recorded) -> str:
         if recorded.outcome == UNSTABLE
         else [verdict, check, signature and json.dumps(signature)]
     )
-    return " ".join(filter(None, [recorded.tier != _PLAIN.tier and recorded.tier, *words]))
+    return " ".join(filter(None, [recorded.tier * (recorded.tier != _PLAIN.tier), *words]))
 
 
 @cache

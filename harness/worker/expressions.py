@@ -29,8 +29,9 @@ class Expression(NamedTuple):
         parts = [self.between[0]]
         for (name, roomy), after in zip(self.uses, self.between[1:], strict=True):
             text = texts.get(name, name)
+            digits = text.isdigit() and not after.startswith(".")
             parts += [
-                text if roomy or text.isidentifier() or text.isdigit() or text[0] in "'([" else f"({text})",
+                text if roomy or text.isidentifier() or digits or text[0] in "'([" else f"({text})",
                 after,
             ]
         return "".join(parts)
