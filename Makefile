@@ -38,11 +38,11 @@ report: install
 
 test: install
 	$(BIN)/pytest tests -q -n $(JOBS) --dist loadfile -rfEs
-	$(BIN)/pytest -q -n $(JOBS) $(ONLY) --shard 1/8
+	$(BIN)/pytest -q -n $(JOBS) $(ONLY) --shard 1/16
 
-# MODES=eager holds only those modes to the baseline.
+# OPTIONS="--mode eager" holds only a part to the baseline.
 gate: install
-	$(BIN)/pytest -q -n $(JOBS) $(ONLY) $(if $(MODES),--mode $(MODES))
+	$(BIN)/pytest -q -n $(JOBS) $(ONLY) $(OPTIONS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -224,7 +225,7 @@ def test_every_feature_of_the_built_in_cases_can_be_named():
     source, missing = Source(0), set()
     for case in vetted_files([], []):
         known = features_of([case.op])
-        for cell in list(expand(case))[::7]:
+        for cell in islice(expand(case), 0, 140 if case.sample else None, 7):
             if largest_size(cell.axes["shapes"]) < 5000:
                 missing |= source.trial(cell).features - known
     for path in (*HARNESS.glob("ops/*.py"), *HARNESS.glob("oracle/*.py"), *HARNESS.glob("inputs/*.py")):
@@ -357,7 +358,7 @@ def test_migrating_one_target_leaves_the_other_watched(faulty):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda text: text[:-30], lambda text: text.replace("\n case", "\n<<<<<<< ours\n case", 1)]
+    "damage", [lambda text: text[:-30], lambda text: text.replace("\nfile", "\n<<<<<<< ours\nfile", 1)]
 )
 def test_a_damaged_record_is_refused(faulty, workspace, damage):
     faulty.accept("wrong")

@@ -55,13 +55,14 @@ def given(job):
 
 
 class DefaultTier:
-    """The cells of one op. The large ones come last, so that most faults are caught without them."""
+    """The cells of one op. Large and sampled ones come last, so that most faults are caught without them."""
 
-    def __init__(self, op):
+    def __init__(self, op, samples=True):
         cases, problems = load_cases(BUILT_IN / f"{op}.yaml", f"cases/{op}.yaml", CATALOG)
         assert not problems
+        cases = [case for case in cases if samples or not case.sample]
         cells = [(cell, cell.facts) for case in cases if case.tier is Tier.PRECOMMIT for cell in expand(case)]
-        self.cells = sorted(cells, key=lambda pair: is_large(pair[1]["shapes"]))
+        self.cells = sorted(cells, key=lambda pair: (bool(pair[0].case.sample), is_large(pair[1]["shapes"])))
         self.source = Source(seed=0)
         self.features = cache(lambda cell: self.source.trial(cell).features)
 

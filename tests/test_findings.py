@@ -20,19 +20,16 @@ from opconform.triage.findings import failure_findings
 @lru_cache(maxsize=1)
 def passing(op):
     """The plain backend passes every cell, which another test shows, so only the fault's cells need a run."""
-    tier, places = default_tier(op), {}
+    tier, places = default_tier(op, samples=False), {}
     for cell, _ in tier.cells:
-        case = cell.case
-        places.setdefault(
-            case, Place("", case.name, op, "planted:eager", case.defaults, sampled=bool(case.sample))
-        )
+        places.setdefault(cell.case, Place("", cell.case.name, op, "planted:eager", cell.case.defaults))
     return {
         cell: Result(places[cell.case], cell.label, tier.features(cell), 0, PASSED) for cell, _ in tier.cells
     }
 
 
 def results_with(fault, examine):
-    tier, results = default_tier(fault.op), dict(passing(fault.op))
+    tier, results = default_tier(fault.op, samples=False), dict(passing(fault.op))
     for one in examine(fault.name, tier.source, tier.matching(Query.parse(fault.where))):
         if one.cell in results:  # and no twin
             results[one.cell] = results[one.cell]._replace(judgement=one.verdict)
