@@ -50,7 +50,7 @@ def scan_restarts_in_each_block(x, mask, source):
 
 
 def scan_is_in_the_data_dtype(x, mask, source):
-    return _rewritten(x, mask, source, lambda ranks, slots: through(x.dtype, ranks))
+    return _rewritten(x, mask, source, lambda ranks, slots: through(x.dtype, ranks.clip(max=60_000)))
 
 
 def full_source_is_read_in_place(x, mask, source):
