@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from engines import examiner
-from planted import FAULTS
+from planted import FAULTS, crossed
 from planted.slips import is_unlucky
 
 from opconform.blobs import unpack
@@ -97,8 +97,9 @@ def test_the_fault_is_caught(fault, first_catch):
 
 def test_every_fault_turns_the_gate_red_among_known_failures(workspace, first_catch):
     """The known failures depend on data, so their entries cover passing cells, and most faults fail alike."""
-    items = []
-    for fault in FAULTS:
+    # The crossed ones test the samples, which would take this test several times as long to draw.
+    items, faults = [], [fault for fault in FAULTS if fault not in crossed.FAULTS]
+    for fault in faults:
         cell, _ = first_catch(fault)
         named = items_of(cell.case, list(expand(cell.case)), f"flawed:{fault.name}")
         items += [f"{cell.case.file}::{name}" for name, cells in named if cell in cells]
@@ -109,7 +110,7 @@ def test_every_fault_turns_the_gate_red_among_known_failures(workspace, first_ca
     assert workspace.run(*options, "--baseline=baseline.yaml").status == 0
     planted = workspace.run(*options, "--baseline=baseline.yaml", PLANTED="1")
     red = {result.place.mode for result in Run(planted.folder).results() if result.fails_gate}
-    assert (planted.status, {fault.name for fault in FAULTS} - red) == (1, set())
+    assert (planted.status, {fault.name for fault in faults} - red) == (1, set())
 
 
 def test_a_run_fails_in_the_faulty_mode_alone_and_only_where_the_fault_is(workspace):
